@@ -1,0 +1,1 @@
+"""The outside: chat, entity pages, Settings, HTTP API, command line and configuration."""

@@ -1,0 +1,1 @@
+"""The knowledge graph: schema, change log, derived views, importers and starter knowledge."""

@@ -1,0 +1,1 @@
+"""Text to mentions: normalisation, the lexicon, the student at run time, quantities."""

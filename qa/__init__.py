@@ -1,0 +1,1 @@
+"""Question to reply: mentions, links, intents, facts, wording and the pesticide guard."""

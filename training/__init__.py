@@ -1,0 +1,1 @@
+"""Corpora, taggers, distillation, evaluation and training jobs."""
