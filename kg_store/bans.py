@@ -1,0 +1,42 @@
+"""Which bans hold for a pesticide on a crop."""
+
+from datetime import date
+
+from kg_store.fields import BAN, INGREDIENT
+from kg_store.graph import Graph
+from kg_store.records import Statement
+
+
+def ingredients(graph: Graph, pesticide: str) -> list[str]:
+    """The pesticide itself, its classes and, for a mixture or a product, all that is in it."""
+    found = list(graph.lineage(pesticide))
+    for id in found:
+        for statement in graph.own(id, INGREDIENT):
+            found += [part for part in graph.lineage(statement.object or id) if part not in found]
+    return found
+
+
+def overlaps(graph: Graph, crop: str, scope: str) -> bool:
+    """Whether a crop, or any crop of a group, falls within `scope`."""
+    if graph.entities[crop].type == "crop":
+        return scope in graph.lineage(crop)
+    return any(scope in graph.lineage(member) for member in graph.members(crop))
+
+
+def bans(graph: Graph, pesticide: str, crop: str | None, today: date) -> list[Statement]:
+    """The bans in force. With no crop, or one that belongs to no class, the strictest reading: all of them."""
+    unclassed = crop is None or (graph.entities[crop].type == "crop" and len(graph.lineage(crop)) == 1)
+    return [
+        ban
+        for id in ingredients(graph, pesticide)
+        for ban in graph.own(id, BAN)
+        if ban.qualifier <= today.isoformat()
+        and (ban.object is None or crop is None or unclassed or overlaps(graph, crop, ban.object))
+    ]
+
+
+def injuries(graph: Graph, pesticide: str, crop: str) -> list[Statement]:
+    """The statements that a pesticide or fertilizer injures this crop."""
+    holders = [pesticide, *graph.links(pesticide, INGREDIENT)]
+    lineage = graph.lineage(crop)
+    return [s for id in holders for s in graph.inherited(id, "敏感作物") if s.object in lineage]

@@ -1,0 +1,164 @@
+"""The entity types and the fields that each may have. A field's name is its statements' predicate."""
+
+from dataclasses import dataclass
+from datetime import date
+from enum import Enum, auto
+
+from kg_store.calendar import parse_season, parse_window
+
+ALIAS = "别名"
+IS_A = "属于"
+HOST = "作物"
+REMEDY = "用药"
+HERBICIDE = "除草剂"
+INGREDIENT = "成分"
+BAN = "禁用"
+NAME_FIELDS = (ALIAS, "学名", "英文名")
+
+TYPE_LABELS = {
+    "crop": "作物",
+    "crop_group": "作物类群",
+    "disease": "病害",
+    "pest": "虫害",
+    "disorder": "生理障碍",
+    "weed": "杂草",
+    "pesticide": "农药",
+    "fertilizer": "肥料",
+    "practice": "农事",
+    "topic": "知识",
+    "aquatic_product": "水产",
+}
+GROWN = frozenset({"crop", "crop_group", "aquatic_product"})
+PROBLEMS = frozenset({"disease", "pest", "disorder"})
+
+REGIONS = ("东北", "华北", "黄淮", "西北", "长江流域", "西南", "华南", "青藏", "全国")
+STAGES = ("播种期", "苗期", "生长期", "开花期", "结果期", "成熟期", "贮藏期", "休眠期")
+DISEASE_CLASSES = ("真菌", "卵菌", "根肿菌", "细菌", "病毒", "植原体", "线虫", "寄生植物", "藻类")
+PEST_CLASSES = ("鳞翅目", "刺吸害虫", "蓟马", "甲虫", "蝇蚊", "螨", "软体动物", "其他害虫", "鼠鸟")
+DISORDER_CLASSES = ("缺素", "肥害", "药害", "天气", "水分", "土壤", "管理")
+WEED_CLASSES = ("禾本科杂草", "阔叶杂草", "莎草")
+PARTS = ("全株", "苗", "根", "茎", "枝干", "叶", "心叶", "叶球", "花", "果", "穗", "种子", "块茎", "菇体", "菌袋", "虫")
+
+
+class Shape(Enum):
+    """How a field is written, and so what its statements look like."""
+
+    WORD = auto()  # one short value: text
+    WORDS = auto()  # a list: one statement per value
+    TEXT = auto()  # a text, or headings (qualifier) to texts
+    NUMBERS = auto()  # qualifier to a number, kept as text
+    CALENDAR = auto()  # regions (qualifier) to lines of `kg_store.calendar`
+    LINKS = auto()  # a list of names: object
+    HEADED_LINKS = auto()  # headings (qualifier) to lists of names
+    NOTED_LINKS = auto()  # names to a text or a number (text)
+    BANS = auto()  # object: the crop or group, or none for all; qualifier: the date; text: the notice
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    """`choices` limits the values of a word, or the headings of a text. `targets` are a link's types."""
+
+    shape: Shape
+    choices: tuple[str, ...] = ()
+    targets: frozenset[str] = frozenset()
+
+
+def _texts(*names: str) -> dict[str, Field]:
+    return dict.fromkeys(names, Field(Shape.TEXT))
+
+
+def _common(*parents: str) -> dict[str, Field]:
+    return {
+        ALIAS: Field(Shape.WORDS),
+        "学名": Field(Shape.WORD),
+        "英文名": Field(Shape.WORD),
+        IS_A: Field(Shape.LINKS, targets=frozenset(parents)),
+        **_texts("简介", "要点"),
+    }
+
+
+_CROP_LINKS = Field(Shape.LINKS, targets=GROWN)
+_PESTICIDE_LINKS = Field(Shape.HEADED_LINKS, targets=frozenset({"pesticide", "fertilizer"}))
+_CROP = {
+    **_common("crop", "crop_group"),
+    "播期": Field(Shape.CALENDAR, REGIONS),
+    **_texts("温度", "土壤", "品种", "播种", "密度", "育苗", "浇水", "施肥", "整枝", "轮作", "除草", "采收", "贮藏"),
+    HERBICIDE: _PESTICIDE_LINKS,
+    "忌前茬": _CROP_LINKS,
+    "宜前茬": _CROP_LINKS,
+}
+
+
+def _problem(classes: tuple[str, ...]) -> dict[str, Field]:
+    return {
+        **_common(*PROBLEMS),
+        "类型": Field(Shape.WORD, classes),
+        HOST: Field(Shape.NOTED_LINKS, targets=GROWN),
+        "症状": Field(Shape.TEXT, PARTS),
+        "俗话": Field(Shape.WORDS),
+        "区别": Field(Shape.NOTED_LINKS, targets=PROBLEMS),
+        "时期": Field(Shape.WORDS, STAGES),
+        "月份": Field(Shape.WORD),
+        "部位": Field(Shape.WORDS),
+        **_texts("病因", "识别", "条件", "传播", "防治"),
+        REMEDY: _PESTICIDE_LINKS,
+    }
+
+
+FIELDS: dict[str, dict[str, Field]] = {
+    "crop": _CROP,
+    "crop_group": _CROP,
+    "aquatic_product": {**_common("aquatic_product"), **_texts("温度", "密度")},
+    "disease": _problem(DISEASE_CLASSES),
+    "pest": _problem(PEST_CLASSES),
+    "disorder": _problem(DISORDER_CLASSES),
+    "weed": {
+        **_common("weed"),
+        "类型": Field(Shape.WORD, WEED_CLASSES),
+        **_texts("识别", "条件", "防治"),
+        REMEDY: _PESTICIDE_LINKS,
+    },
+    "pesticide": {
+        **_common("pesticide"),
+        "种类": Field(
+            Shape.WORDS,
+            ("杀虫剂", "杀螨剂", "杀菌剂", "杀线虫剂", "杀螺剂", "杀鼠剂", "除草剂", "调节剂", "熏蒸剂", "渔药"),
+        ),
+        "对象": Field(Shape.WORDS, (*DISEASE_CLASSES, *PEST_CLASSES, *WEED_CLASSES, "灭生性")),
+        "分组": Field(Shape.WORD),
+        "特性": Field(
+            Shape.WORDS, ("碱性", "忌碱", "铜制剂", "忌铜", "活菌", "矿物油", "硫制剂", "有机磷", "长残留", "须单用")
+        ),
+        "高毒": Field(Shape.WORDS, ("蜜蜂", "鱼", "虾蟹", "家蚕", "鸟")),
+        **_texts("用途", "用法", "混用", "注意", "残留"),
+        "敏感作物": _CROP_LINKS,
+        INGREDIENT: Field(Shape.LINKS, targets=frozenset({"pesticide"})),
+        BAN: Field(Shape.BANS, targets=GROWN),
+    },
+    "fertilizer": {
+        **_common("fertilizer"),
+        "养分": Field(Shape.NUMBERS, ("N", "P2O5", "K2O")),
+        "特性": Field(Shape.WORDS, ("碱性", "酸性", "铵态氮", "含氯", "含钙", "磷酸盐", "硫酸盐", "活菌")),
+        **_texts("含量", "用途", "用法", "用量", "混用", "注意"),
+        "敏感作物": _CROP_LINKS,
+    },
+    "practice": {**_common("practice"), **_texts("用途", "用法", "注意")},
+    "topic": _common("topic"),
+}
+
+
+def check_value(predicate: str, spec: Field, qualifier: str, text: str) -> None:
+    """Raise ValueError if a statement's value is not one that its field takes."""
+    chosen = text if spec.shape in (Shape.WORD, Shape.WORDS) else qualifier
+    if spec.choices and chosen and chosen not in spec.choices:
+        raise ValueError(f"“{chosen}”不在可选范围内：{' '.join(spec.choices)}")
+    if spec.shape is Shape.CALENDAR:
+        parse_season(text)
+    elif spec.shape is Shape.BANS:
+        date.fromisoformat(qualifier)
+    elif spec.shape is Shape.NUMBERS:
+        float(text)
+    elif predicate == "月份":
+        parse_window(text)
+    elif predicate == HOST and text not in ("", "1", "2", "3", "4", "5"):
+        raise ValueError("常见程度应是 1 到 5")

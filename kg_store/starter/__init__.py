@@ -1,0 +1,1 @@
+"""The knowledge that ships with the product, as YAML that an agronomist can correct."""

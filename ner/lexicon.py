@@ -1,0 +1,79 @@
+"""Known names, found in a text by forward maximum matching."""
+
+from collections.abc import Iterator
+from typing import Generic, TypeVar
+
+from ner.normalise import normalise
+
+V = TypeVar("V")
+
+
+def _splits_a_word(text: str, at: int) -> bool:
+    """Whether `at` lies inside a run of Latin letters or a run of digits."""
+    if not 0 < at < len(text):
+        return False
+    pair = text[at - 1 : at + 1]
+    return pair.isascii() and (pair.isalpha() or pair.isdigit())
+
+
+class Lexicon(Generic[V]):
+    """Names and what each stands for.
+
+    It is a hash table probed once per known name length, not an automaton, so that adding
+    or removing a name costs the same however many there are.
+    """
+
+    def __init__(self) -> None:
+        self._values: dict[str, tuple[V, ...]] = {}
+        self._lengths: dict[str, tuple[int, ...]] = {}  # by first character, longest first
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values)
+
+    def add(self, name: str, value: V) -> None:
+        key = normalise(name)
+        if not key or value in self.get(key):
+            return
+        self._values[key] = (*self.get(key), value)
+        lengths = self._lengths.get(key[0], ())
+        if len(key) not in lengths:
+            self._lengths[key[0]] = tuple(sorted((*lengths, len(key)), reverse=True))
+
+    def remove(self, name: str, value: V) -> None:
+        key = normalise(name)
+        if rest := tuple(other for other in self.get(key) if other != value):
+            self._values[key] = rest
+        else:
+            self._values.pop(key, None)
+
+    def get(self, key: str) -> tuple[V, ...]:
+        """What a normalised name stands for, in the order added."""
+        return self._values.get(key, ())
+
+    def starting_at(self, text: str, start: int) -> Iterator[tuple[int, tuple[V, ...]]]:
+        """(end, values) of each name that starts at `start` of a normalised text, longest first."""
+        for length in self._lengths.get(text[start], ()):
+            end = start + length
+            values = self._values.get(text[start:end]) if end <= len(text) else None
+            if values and not _splits_a_word(text, start) and not _splits_a_word(text, end):
+                yield end, values
+
+    def scan(self, text: str) -> list[tuple[int, int, tuple[V, ...]]]:
+        """(start, end, values) of the longest names of a normalised text, left to right, not overlapping."""
+        found = []
+        reached = 0
+        for start, char in enumerate(text):
+            if start >= reached and char in self._lengths:
+                for reached, values in self.starting_at(text, start):
+                    found.append((start, reached, values))
+                    break
+        return found
+
+    def scan_all(self, text: str) -> list[tuple[int, int, tuple[V, ...]]]:
+        """(start, end, values) of every name of a normalised text, nested and overlapping ones too."""
+        return [
+            (start, end, values)
+            for start, char in enumerate(text)
+            if char in self._lengths
+            for end, values in self.starting_at(text, start)
+        ]
