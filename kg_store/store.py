@@ -1,0 +1,112 @@
+"""The store: the database, and the graph in memory that follows it."""
+
+import gc
+import threading
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from sqlalchemy import Connection, select
+from sqlalchemy.exc import IntegrityError
+
+from kg_store import log, tables
+from kg_store.database import Database
+from kg_store.errors import Conflict, Refused, StoreError
+from kg_store.fields import ALIAS, BAN, INGREDIENT
+from kg_store.graph import Graph
+from kg_store.log import Change
+from kg_store.records import Entity, Statement
+from kg_store.starter.load import STARTER, load_starter
+from kg_store.starter.location import DATA
+
+POLL_SECONDS = 0.25
+
+
+class Store:
+    """Opening one migrates the schema and brings the starter knowledge up to date.
+
+    Hold `lock` to read `graph` without another thread's change arriving halfway.
+    """
+
+    def __init__(self, database: Database, starter: Path | None = DATA) -> None:
+        self.database = database
+        self.lock = threading.RLock()
+        gc.disable()  # the collector would walk the growing graph again and again, and free nothing
+        try:
+            if starter:
+                load_starter(database, starter)
+            with database.reading() as connection:
+                self.seq = log.head(connection)
+                self.graph = Graph(log.read_records(connection, Entity), log.read_records(connection, Statement))
+        finally:
+            gc.enable()
+        self._polled = time.monotonic()
+
+    def refresh(self) -> None:
+        """Catch up with other processes, a few times a second at most. If the database is down, stay as is."""
+        if time.monotonic() - self._polled >= POLL_SECONDS:
+            self._polled = time.monotonic()
+            with suppress(StoreError):
+                self.catch_up()
+
+    def catch_up(self) -> None:
+        since = self.seq
+        with self.database.reading() as connection:
+            head = log.head(connection)
+            changes = log.read_changes(connection, tables.changes.c.seq > since) if head > since else []
+        with self.lock:
+            if self.seq == since:
+                for change in changes:
+                    self.graph.apply(change.before, change.after)
+                self.seq = head
+        if self.seq < head:  # another thread got in between, with an older snapshot
+            self.catch_up()
+
+    def write(self, author: str, summary: str, changes: Sequence[Change], undoes: int | None = None) -> int | None:
+        """Make all the changes or none; return the changeset, or None if there was nothing to change.
+
+        Each change's `before` must be what is stored, so that nobody overwrites an edit that they have not seen.
+        """
+        changes = [change for change in changes if change.before != change.after]
+        if not changes:
+            return None
+        try:
+            with self.database.writing() as connection:
+                stored = log.current(connection, (change.record for change in changes))
+                if any(stored.get(change.record.id) != change.before for change in changes):
+                    raise Conflict("这条内容已经被改动过了。请刷新，看过最新内容再改。")
+                _protect_bans(connection, changes)
+                changeset = log.commit(connection, author, summary, changes, undoes)
+        except IntegrityError as error:
+            raise Conflict("有内容还关联着这个条目，或者要关联的条目已被删除。请刷新后再试。") from error
+        self.catch_up()
+        return changeset
+
+    def undo(self, author: str, changeset: int) -> int | None:
+        """Reverse a changeset with a new one. Refused if any of its records has changed since."""
+        with self.database.reading() as connection:
+            header = connection.execute(select(tables.changesets).where(tables.changesets.c.id == changeset)).first()
+            changes = log.read_changes(connection, tables.changes.c.changeset == changeset)
+        if header is None:
+            raise Refused(f"没有第 {changeset} 号改动。")
+        if header.author == STARTER:
+            raise Refused("内置知识的载入不能撤销，可以逐条修改或删除。")
+        reversal = [Change(change.after, change.before) for change in changes]
+        return self.write(author, f"撤销：{header.summary}", reversal, undoes=changeset)
+
+
+def _protect_bans(connection: Connection, changes: Sequence[Change]) -> None:
+    """A national ban stays, and so do the names under which the guard knows the banned ingredient."""
+    for change in changes:
+        record = change.before
+        if isinstance(record, Entity) and record.type == "pesticide":
+            subjects = [record.id]
+        elif isinstance(record, Statement) and record.predicate in (BAN, ALIAS, INGREDIENT):
+            subjects = [record.subject, record.object or record.subject]
+        else:
+            continue
+        row = tables.statements.c
+        national = select(row.id).where(row.subject.in_(subjects), row.predicate == BAN, row.provenance == "checked")
+        if record.provenance in ("model", "checked") and connection.scalar(national.limit(1)):
+            raise Refused("国家禁限用农药的名称和禁用规定不能修改或删除。")
