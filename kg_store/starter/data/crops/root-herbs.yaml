@@ -520,7 +520,6 @@
 
 - 名称: 芋双线天蛾
   类别: 虫害
-  别名: [半夏天蛾]
   学名: Theretra oldenlandiae
   英文名: taro hornworm
   类型: 鳞翅目
