@@ -165,7 +165,7 @@
 - 名称: 甜瓜苦味瓜
   类别: 生理障碍
   别名: [甜瓜发苦]
-  英文名: bitter melon fruit disorder
+  英文名: bitterness in melon
   类型: 管理
   作物: {甜瓜: 2}
   病因: 幼瓜里的苦味物质到采收时还没消退。
