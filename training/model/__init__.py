@@ -1,0 +1,1 @@
+"""The tagger in torch: encoder, layer mixing, recurrent layer, attention, CRF."""
