@@ -97,8 +97,8 @@ class Database:
         self.engine.dispose()
 
 
-def read_setting(connection: Connection, key: str) -> Any:
-    return connection.scalar(select(settings.c.value).where(settings.c.key == key))
+def read_settings(connection: Connection) -> dict[str, Any]:
+    return {row.key: row.value for row in connection.execute(select(settings))}
 
 
 def write_setting(connection: Connection, key: str, value: Any) -> None:

@@ -133,6 +133,7 @@ FIELDS: dict[str, dict[str, Field]] = {
         **_texts("用途", "用法", "混用", "注意", "残留"),
         "敏感作物": _CROP_LINKS,
         INGREDIENT: Field(Shape.LINKS, targets=frozenset({"pesticide"})),
+        "替代": Field(Shape.LINKS, targets=frozenset({"pesticide"})),
         BAN: Field(Shape.BANS, targets=GROWN),
     },
     "fertilizer": {

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, select
 from sqlalchemy.exc import IntegrityError
 
 from kg_store import log, tables
-from kg_store.database import Database
+from kg_store.database import Database, read_settings
 from kg_store.errors import Conflict, Refused, StoreError
 from kg_store.fields import ALIAS, BAN, INGREDIENT
 from kg_store.graph import Graph
@@ -24,7 +24,7 @@ POLL_SECONDS = 0.25
 
 
 class Store:
-    """Opening one migrates the schema and brings the starter knowledge up to date.
+    """Opening one brings the starter knowledge up to date. `graph` and `settings` follow the database.
 
     Hold `lock` to read `graph` without another thread's change arriving halfway.
     """
@@ -38,6 +38,7 @@ class Store:
                 load_starter(database, starter)
             with database.reading() as connection:
                 self.seq = log.head(connection)
+                self.settings = read_settings(connection)
                 self.graph = Graph(log.read_records(connection, Entity), log.read_records(connection, Statement))
         finally:
             gc.enable()
@@ -54,6 +55,7 @@ class Store:
         since = self.seq
         with self.database.reading() as connection:
             head = log.head(connection)
+            self.settings = read_settings(connection)
             changes = log.read_changes(connection, tables.changes.c.seq > since) if head > since else []
         with self.lock:
             if self.seq == since:

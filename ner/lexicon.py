@@ -26,6 +26,7 @@ class Lexicon(Generic[V]):
     def __init__(self) -> None:
         self._values: dict[str, tuple[V, ...]] = {}
         self._lengths: dict[str, tuple[int, ...]] = {}  # by first character, longest first
+        self._by_initial: dict[str, list[str]] = {}
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._values)
@@ -34,6 +35,8 @@ class Lexicon(Generic[V]):
         key = normalise(name)
         if not key or value in self.get(key):
             return
+        if key not in self._values:
+            self._by_initial.setdefault(key[0], []).append(key)
         self._values[key] = (*self.get(key), value)
         lengths = self._lengths.get(key[0], ())
         if len(key) not in lengths:
@@ -43,12 +46,16 @@ class Lexicon(Generic[V]):
         key = normalise(name)
         if rest := tuple(other for other in self.get(key) if other != value):
             self._values[key] = rest
-        else:
-            self._values.pop(key, None)
+        elif self._values.pop(key, None):
+            self._by_initial[key[0]].remove(key)
 
     def get(self, key: str) -> tuple[V, ...]:
         """What a normalised name stands for, in the order added."""
         return self._values.get(key, ())
+
+    def starting_with(self, initials: str) -> list[str]:
+        """The names whose first character is one of these."""
+        return [key for initial in dict.fromkeys(initials) for key in self._by_initial.get(initial, ())]
 
     def starting_at(self, text: str, start: int) -> Iterator[tuple[int, tuple[V, ...]]]:
         """(end, values) of each name that starts at `start` of a normalised text, longest first."""

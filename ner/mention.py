@@ -3,7 +3,20 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from typing_extensions import TypedDict  # pydantic refuses the one in typing before Python 3.12
+
 Origin = Literal["lexicon", "model", "both"]
+
+
+class PublicMention(TypedDict):
+    """A mention as the command line and the API give it. `entity` is null when it is not linked."""
+
+    mention: str
+    type: str
+    offset: int
+    entity: str | None
+    origin: Origin
+    confidence: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,3 +32,13 @@ class Mention:
     @property
     def end(self) -> int:
         return self.offset + len(self.text)
+
+    def public(self, entity: str | None = None) -> PublicMention:
+        return {
+            "mention": self.text,
+            "type": self.type,
+            "offset": self.offset,
+            "entity": entity,
+            "origin": self.origin,
+            "confidence": round(self.confidence, 3),
+        }

@@ -5,7 +5,7 @@ from pathlib import Path
 from sqlalchemy import Connection, select
 
 from kg_store import log, tables
-from kg_store.database import Database, read_setting, write_setting
+from kg_store.database import Database, read_settings, write_setting
 from kg_store.log import Change
 from kg_store.records import Entity, Record, Statement
 from kg_store.starter.location import fingerprint
@@ -18,13 +18,13 @@ _LOADED = "starter"
 def load_starter(database: Database, folder: Path) -> None:
     version = fingerprint(folder)
     with database.reading() as connection:
-        if read_setting(connection, _LOADED) == version:
+        if read_settings(connection).get(_LOADED) == version:
             return
     from kg_store.starter.files import read_starter  # YAML and pydantic are needed only now
 
     entities, statements = read_starter(folder)
     with database.writing() as connection:
-        if read_setting(connection, _LOADED) != version:  # unless another worker was quicker
+        if read_settings(connection).get(_LOADED) != version:  # unless another worker was quicker
             if changes := _upgrade(connection, [*entities, *statements]):
                 log.commit(connection, STARTER, "载入内置知识", changes)
             write_setting(connection, _LOADED, version)

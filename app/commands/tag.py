@@ -1,0 +1,43 @@
+"""`nongwen tag`."""
+
+import sys
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+from app.commands.streams import input_lines, print_json
+from app.config import Config
+
+_BATCH_CHARS = 50_000
+
+
+def tag(model_only: Annotated[bool, typer.Option("--model-only", help="只用模型，不查词典。")] = False) -> None:
+    """从标准输入逐行读文本，每行输出一个 JSON 数组：其中的作物、病虫害、农药等名称。"""
+    if model_only:
+        from ner.student import Student
+
+        student = Student()
+        for batch in _batches():
+            print_json(*([mention.public() for mention in found] for found in student.tag(batch)))
+    else:
+        from app.runtime import open_assistant
+
+        assistant = open_assistant(Config())
+        for batch in _batches():
+            print_json(*assistant.tag(batch))
+
+
+def _batches() -> Iterator[list[str]]:
+    """Enough lines to keep the model busy; one at a time for a person at a terminal."""
+    limit = 0 if sys.stdin.isatty() else _BATCH_CHARS
+    batch: list[str] = []
+    size = 0
+    for line in input_lines():
+        batch.append(line)
+        size += len(line) + 1
+        if size > limit:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch

@@ -1,0 +1,30 @@
+"""Open a station's data: what every command and every server process starts with."""
+
+import gc
+
+from app.config import Config
+from app.errors import UserError
+from kg_store.database import Database, sqlite_url
+from kg_store.store import Store
+from ner.student import Student
+from qa.assistant import Assistant
+
+DATABASE_FILE = "nongwen.db"
+
+
+def open_database(config: Config) -> Database:
+    try:
+        config.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise UserError(f"数据文件夹 {config.home} 不能用（{error.strerror}）。请用 NONGWEN_HOME 另指一个。") from error
+    return Database(config.database_url or sqlite_url(config.home / DATABASE_FILE))
+
+
+def open_store(config: Config) -> Store:
+    return Store(open_database(config))
+
+
+def open_assistant(config: Config) -> Assistant:
+    assistant = Assistant(open_store(config), Student())
+    gc.freeze()  # the graph lives as long as the process; collections that walk it would stall answers
+    return assistant

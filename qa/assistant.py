@@ -1,0 +1,134 @@
+"""The one way in: the chat, the API and the command line all call `Assistant.ask`."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import date
+
+from kg_store.fields import GROWN, PROBLEMS
+from kg_store.store import Store
+from ner.mention import Mention, PublicMention
+from ner.normalise import normalise
+from ner.student import Student
+from qa.compose import compose
+from qa.intents import answer, scope
+from qa.knowledge import Knowledge
+from qa.query import MAX_QUESTION, Context, Query
+from qa.reading.linker import Linker
+from qa.reading.mentions import Linked, union
+from qa.reading.reader import Reader
+from qa.reply import Answer, Reply
+
+_QUESTIONS = re.compile(r"[^?？;；]+")
+_NEXT_QUESTION = re.compile(r"(?<=.{6})(?=另外|再问|顺便问|还想问)|(?<=[治办药防][,， ])(?=还有)")
+
+
+class Assistant:
+    """Safe to call from several threads. Assign to `student` to switch models."""
+
+    def __init__(self, store: Store, student: Student, clock: Callable[[], date] = date.today) -> None:
+        self.student = student
+        self.kb = Knowledge(store, clock)
+        self._clock = clock
+        self._linker = Linker(self.kb.graph, self.kb.names, self.kb.spans)
+        self._reader = Reader(self.kb.graph, self.kb.names, self._linker, self.kb.places)
+
+    def ask(self, question: str, context: Context | None = None, today: date | None = None) -> Reply:
+        """`context` is the last reply's. `today` sets the season only."""
+        self.kb.store.refresh()
+        with self.kb.store.lock:
+            context, today = self._still_valid(context or Context()), today or self._clock()
+            if not question.strip() or len(question) > MAX_QUESTION:
+                query = self._read("", (), context, today)
+                return self._reply(query, "scope", scope.unreadable(question), [])
+            tagged = self.student.tag([question])[0]
+            query = self._read(question, tagged, context, today)
+            mentions = union(question, query.links, tagged)
+            if whole := self._reader.made_whole(query):
+                query = self._read(whole, (), context.model_copy(update={"question": ""}), today)
+                query = replace(query, crops=query.crops or self._read(question, tagged, context, today).crops)
+            return self._reply(*self._answer(query), mentions)
+
+    def tag(self, texts: Sequence[str]) -> list[list[PublicMention]]:
+        """The mentions of each text, from the lexicon and the student, with their entities."""
+        self.kb.store.refresh()
+        found = []
+        for text, tagged in zip(texts, self.student.tag(texts), strict=True):
+            with self.kb.store.lock:
+                links = self._linker.link(text, normalise(text), tagged, None)
+            found.append(_public(union(text, links, tagged)))
+        return found
+
+    def _still_valid(self, context: Context) -> Context:
+        """A context is the caller's word, and may be older than an edit."""
+        entities = self.kb.graph.entities
+        crop = entities.get(context.crop or "")
+        return context.model_copy(
+            update={
+                "crop": crop.id if crop and crop.type in GROWN else None,
+                "focus": tuple(id for id in context.focus if id in entities),
+                "question": normalise(context.question),
+            }
+        )
+
+    def _read(self, text: str, tagged: Sequence[Mention], context: Context, today: date) -> Query:
+        return self._reader.read(text, tagged, context, today, self.kb.places.named(self.kb.station.county))
+
+    def _answer(self, query: Query) -> tuple[Query, str, Answer]:
+        """One answer, or two joined if the text holds two questions on different subjects."""
+        intent, whole = answer(query, self.kb)
+        texts = [text for part in _QUESTIONS.findall(query.text) for text in _NEXT_QUESTION.split(part)]
+        if len(texts) != 2 or whole.warning:
+            return query, intent, whole
+        first = self._read(texts[0], (), query.context, query.today)
+        second = self._read(texts[1], (), Context(crop=first.crop), query.today)
+        subjects = [set(part.named(*GROWN, *PROBLEMS)) for part in (first, second)]
+        if not (subjects[0] and subjects[1] - subjects[0]) or "是不是" in texts[1]:
+            return query, intent, whole
+        (_, one), (later_intent, other) = answer(first, self.kb), answer(second, self.kb)
+        if one.status != "answered" or other.status != "answered" or one.causes or other.causes:
+            return query, intent, whole
+        joined = replace(
+            other,
+            warning=[*one.warning, *other.warning],
+            body=[*_opening(one.body), *other.body],
+            closing=[*one.closing, *other.closing],
+            facts=[*one.facts, *other.facts],
+        )
+        return replace(second, crops=(*second.crops, *first.crops)), later_intent, joined
+
+    def _reply(self, query: Query, intent: str, draft: Answer, mentions: list[Linked]) -> Reply:
+        if draft.status == "unknown":
+            draft = replace(draft, closing=[*draft.closing, scope.whom_to_ask(self.kb.station)])
+        composed = compose(draft, query, self.kb.graph, self.kb.guard)
+        named_place = any(link.place for link in query.links)
+        context = Context(
+            crop=query.crop,
+            focus=tuple(draft.focus[:8]),
+            place=query.place.name if query.place and named_place else query.context.place,
+            question=(query.text if draft.question is None else draft.question)[-MAX_QUESTION:],
+            intent=intent,
+            animals=query.animals,
+        )
+        return Reply(
+            status=draft.status,
+            text=composed.text,
+            mentions=_public(mentions),
+            causes=[cause.name for cause in draft.causes],
+            recommended=composed.recommended,
+            sources=composed.sources,
+            suggestions=composed.suggestions,
+            context=context.model_dump(mode="json", exclude_defaults=True),
+            intent=intent,
+            cards=[replace(c, check=self.kb.guard.screen(c.check, query)[0]) for c in draft.causes],
+            extras=draft.extras,
+        )
+
+
+def _opening(lines: Sequence[str], room: int = 220) -> list[str]:
+    """The first line, and as many more as leave room for a second answer."""
+    return [line for at, line in enumerate(lines) if not at or sum(map(len, lines[: at + 1])) <= room]
+
+
+def _public(mentions: list[Linked]) -> list[PublicMention]:
+    return [mention.public(entity) for mention, entity in mentions]

@@ -1,0 +1,78 @@
+"""Turn an intent's draft into the reply's text: guarded, cut to length, and with its sources."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from kg_store.graph import Graph
+from kg_store.records import Statement
+from qa.guard import SENTENCE, Guard
+from qa.query import Query
+from qa.reply import Answer, Source
+from qa.wording import Wording
+
+MAX_TEXT = 600
+_ROOM = 560  # ℃ and the like grow when a caller normalises the text
+_SOURCE_ROOM = 50
+_MIN_PART = 30  # less than this of a line is not worth showing
+
+say = Wording(__file__)
+
+
+@dataclass(frozen=True, slots=True)
+class Composed:
+    text: str
+    recommended: list[str]
+    sources: list[Source]
+    suggestions: list[str]
+
+
+def compose(answer: Answer, query: Query, graph: Graph, guard: Guard) -> Composed:
+    warning = _fit(answer.warning, _ROOM - _SOURCE_ROOM)
+    closing = _fit((guard.screen(line, query)[0] for line in answer.closing), _left(warning))
+    body, recommended = [], []
+    for line in _fit(answer.body, _left([*warning, *closing])):
+        safe, named = guard.screen(line, query)
+        body += [safe] if safe else []
+        recommended += named
+    lines = [*warning, *body, *closing] or [say.withheld()]
+    sources = _sources("".join(lines), answer.facts, graph)
+    if sources:
+        lines.append(say.credit(sources)[:_SOURCE_ROOM])
+    suggestions = [text for text in dict.fromkeys(answer.suggestions) if guard.screen(text, query)[0] == text]
+    return Composed("\n".join(lines), list(dict.fromkeys(recommended)), sources, suggestions)
+
+
+def _left(lines: Sequence[str]) -> int:
+    return _ROOM - _SOURCE_ROOM - sum(len(line) + 1 for line in lines)
+
+
+def _fit(lines: Iterable[str], room: int) -> list[str]:
+    """The lines that fit, the last of them cut at a sentence's end."""
+    kept: list[str] = []
+    for line in dict.fromkeys(filter(None, lines)):
+        if len(line) > room:
+            part = ""
+            for sentence in SENTENCE.findall(line):
+                if len(part) + len(sentence) > room:
+                    break
+                part += sentence
+            if not part and not kept and room > _MIN_PART:
+                part = line[: line.rfind("，", 0, room - 1) + 1] + "…"
+            return [*kept, part] if len(part) >= _MIN_PART else kept
+        kept.append(line)
+        room -= len(line) + 1
+    return kept
+
+
+def _sources(text: str, facts: Iterable[Statement], graph: Graph) -> list[Source]:
+    """The facts that made it into the text. Those that are a mere flag or figure count as shown."""
+    fields: dict[tuple[str, str, str], list[str]] = {}
+    for fact in facts:
+        if fact.predicate in say.REWORDED or (fact.object and graph.name(fact.object) in text) or (
+            fact.text and fact.text[:8] in text
+        ):
+            fields.setdefault((fact.subject, fact.provenance, fact.source), []).append(fact.predicate)
+    return [
+        Source(id, graph.name(id), list(dict.fromkeys(shown)), provenance, source, say.label(provenance, source))
+        for (id, provenance, source), shown in fields.items()
+    ]

@@ -1,0 +1,22 @@
+# How names are read. Each list is words with spaces between.
+
+# Everyday words. A name that cuts through one is not a name: 发生菜青虫 holds no 生菜, 稻田安全 no 田安.
+everyday: >-
+  发生 产生 开花 落花 棉桃 安全 安排 稻田 麦田 大田 快乐 果断 行李 老李 小李 李老师 李师傅 杏黄 杏仁 枣红 桃红 梨形 桃形
+  桃花水 米粒 豆粒 绿豆大 黄豆大 芝麻大 小米大 小米粒 核桃大 花生米大 蚕豆大 豌豆大 芝麻粒 芝麻点 柠檬酸 柠檬黄 橘黄 橘红 桔黄 桔红
+  菜花蛇 油菜素 芸苔素 生长期 生长点 生长素 咖啡色 草木灰 蘑菇状 菜花状 桑葚状 葡萄糖 麦芽糖 玉米面 玉米芯 棉花状 棉絮 像棉花
+  莲座 茶色 茶褐 烟熏 烟剂 抽烟 万灵丹 很快灵 宁可 宁愿 马上 蛋白 姜黄色 蒜头鼻 葱绿 一个人参 有人参 二三七 十三七 应当归
+
+# What a disease is called for short, without its 病. Stems that also describe a symptom (白粉, 黑斑) are left out.
+stems: >-
+  霜霉 灰霉 叶霉 炭疽 早疫 晚疫 绵疫 菌核 纹枯 赤霉 根肿 软腐 青枯 蔓枯 靶斑 角斑 条锈 叶锈 秆锈 稻曲 丝黑穗 瘤黑粉 散黑穗
+  黑星 黄萎 全蚀 茎基腐 根结线虫 胞囊线虫 孢囊线虫 白绢 猝倒 立枯 黑胫 黑痘 白叶枯 恶苗 粗缩 脐腐 筋腐 疮痂 黄龙 病毒 根腐 黑腐
+
+# Crops and other plants that the starter knowledge lacks, so that another crop's facts are never given for them.
+other_plants: >-
+  月季 玫瑰 牡丹 芍药 菊花 兰花 君子兰 蝴蝶兰 茶花 杜鹃 桂花 栀子花 茉莉 绣球 多肉 绿萝 吊兰 发财树 富贵竹 仙人掌 康乃馨 郁金香
+  一品红 仙客来 海棠 樱花 紫薇 蔷薇 三角梅 梅花 腊梅 水仙 盆景 花卉 草坪 苗木 杨树 柳树 槐树 国槐 松树 柏树 杉木 桉树 银杏 香樟 泡桐
+  法桐 悬铃木 毛竹 竹子 竹笋 榴莲 山竹 椰子 槟榔 咖啡 可可 橡胶 莲雾 杨桃 番石榴 牛油果 菠萝蜜 释迦 黄皮果 橄榄 榛子 香榧 沙棘
+  八角 胡椒 苜蓿 牧草 黑麦草 藜麦 薏米 蓖麻 黄麻 红麻 百合 牛蒡 紫苏 薄荷 芦蒿 苦菊 菊芋 冰菜 蕨菜 菱角 芡实 慈姑 莼菜 水芹
+  灵芝 银耳 竹荪 猴头菇 杏鲍菇 茶树菇 鸡腿菇 草菇 大球盖菇 茯苓 天麻 石斛 黄精 重楼 白及 党参 甘草 柴胡 黄芩 地黄 连翘 五味子
+  川芎 麦冬 贝母 黄连 白芷 艾草 罗汉果 金桔 金橘

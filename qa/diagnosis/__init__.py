@@ -1,0 +1,1 @@
+"""From what a grower sees to the likeliest causes."""

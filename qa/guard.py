@@ -1,0 +1,70 @@
+"""The pesticide guard. Every reply passes `Guard.screen`, whatever its facts came from."""
+
+import re
+from collections.abc import Callable, Sequence
+from datetime import date
+
+from kg_store.bans import bans, ingredients, injuries
+from kg_store.fields import INGREDIENT
+from kg_store.graph import Graph
+from kg_store.records import Statement
+from ner.normalise import normalise
+from qa.query import Query
+from qa.reading.spans import Spans
+
+SENTENCE = re.compile(r"[^。！？!?]+[。！？!?]*")
+_OFFER = re.compile(r"(?<!不)可[选用]|可以考虑")
+_ADVICE = re.compile(r"[用喷灌拌涂撒施浸熏选换打兑加]")
+_CAUTION = re.compile(r"不[能要可宜得耐]|[别忌禁勿]|避[免开]|敏感|药害|残留|过量|[用打喷]过|飘|伤|抗[药性]")
+
+
+def _advises(sentence: str) -> bool:
+    return bool(_OFFER.search(sentence) or (_ADVICE.search(sentence) and not _CAUTION.search(sentence)))
+
+
+class Guard:
+    """Bans follow `clock`, the server's date, whatever date a caller gives for the season."""
+
+    def __init__(self, graph: Graph, spans: Spans, clock: Callable[[], date] = date.today) -> None:
+        self._graph, self._spans, self._clock = graph, spans, clock
+
+    def bans(self, pesticide: str, crops: Sequence[str]) -> list[Statement]:
+        """The bans on any of these crops; with none, every ban of the pesticide."""
+        today = self._clock()
+        scopes: Sequence[str | None] = crops or [None]
+        return list(dict.fromkeys(ban for crop in scopes for ban in bans(self._graph, pesticide, crop, today)))
+
+    def poisons(self, pesticide: str, animals: Sequence[str]) -> bool:
+        """Whether it is highly toxic to any of them. What kills fish is not risked on crayfish either."""
+        at_risk = {*animals, *(["鱼"] if "虾蟹" in animals else [])}
+        parts = ingredients(self._graph, pesticide)
+        return any(at_risk.intersection(self._graph.words(part, "高毒")) for part in parts)
+
+    def allows(self, pesticide: str, query: Query) -> bool:
+        """Whether it is legal on the crops in question, and not known to injure the crop or animals nearby."""
+        return not (
+            self.bans(pesticide, query.crops)
+            or (query.crop and injuries(self._graph, pesticide, query.crop))
+            or (query.animals and self.poisons(pesticide, query.animals))
+        )
+
+    def pesticides_in(self, text: str) -> list[str]:
+        entities = self._graph.entities
+        spans = self._spans.known(normalise(text))
+        return [id for span in spans for id in span.ids if entities[id].type == "pesticide"]
+
+    def screen(self, line: str, query: Query) -> tuple[str, list[str]]:
+        """The line without its unsafe sentences, and the ingredients that the rest recommends.
+
+        A sentence goes if it names a forbidden pesticide at all, or advises one that `allows` does not.
+        """
+        kept, recommended = [], []
+        for sentence in SENTENCE.findall(line):
+            named = self.pesticides_in(sentence)
+            advises = bool(named) and _advises(sentence)
+            if any(not self.allows(id, query) if advises else self.bans(id, query.crops) for id in named):
+                continue
+            kept.append(sentence)
+            if advises:
+                recommended += [part for id in named for part in self._graph.links(id, INGREDIENT) or [id]]
+        return "".join(kept), [self._graph.name(id) for id in recommended]

@@ -1,0 +1,65 @@
+"""The intents, in the order in which they get a question. The first that returns an answer has it.
+
+An intent is a module with its cues and `answer(query, kb)`, and a template of the same name.
+Cues are matched against `Query.masked`, where C stands for a crop, D for a disease, pest or disorder,
+P for a pesticide, F for a fertilizer, W for a weed and L for a place.
+"""
+
+from qa.intents import (
+    banned,
+    calculator,
+    comparison,
+    crop_problems,
+    cultivation,
+    diagnosis,
+    emergency,
+    fertilizer,
+    fishery,
+    hazard,
+    label,
+    mixing,
+    pesticide,
+    practice,
+    problem,
+    rotation,
+    scope,
+    soil,
+    staff_answer,
+    unknown_name,
+    weeding,
+)
+from qa.knowledge import Knowledge
+from qa.query import Query
+from qa.reply import Answer
+
+INTENTS = (
+    emergency,
+    banned,
+    hazard,
+    staff_answer,
+    fishery,
+    soil,
+    calculator,
+    scope,
+    unknown_name,
+    mixing,
+    label,
+    comparison,
+    rotation,
+    diagnosis,
+    weeding,
+    problem,
+    crop_problems,
+    pesticide,
+    fertilizer,
+    cultivation,
+    practice,
+)
+
+
+def answer(query: Query, kb: Knowledge) -> tuple[str, Answer]:
+    """The name of the intent that took the question, and its answer."""
+    for intent in INTENTS:
+        if found := intent.answer(query, kb):
+            return intent.__name__.rpartition(".")[2], found
+    return "scope", scope.last_resort(query, kb)

@@ -1,0 +1,82 @@
+"""A question that names a banned or restricted pesticide: say so, and offer what is legal."""
+
+import re
+from dataclasses import replace
+
+from kg_store.fields import BAN, PROBLEMS
+from kg_store.records import Statement
+from qa.intents import common, problem, weeding
+from qa.intents.crop_problems import commonest_problems
+from qa.knowledge import Knowledge
+from qa.query import Link, Query
+from qa.reply import Answer
+from qa.wording import Wording
+
+say = Wording(__file__)
+
+_LEGAL = re.compile(r"禁|限[用制]|违法|合法|[让准许]用|还[能可]以?[用打买卖]|淘汰|停[用产]")
+_WHICH = re.compile(r"[哪什啥][些么]?.{0,3}药.{0,4}(?:禁|不[能让准许得]用|限用)|(?:禁|限用|不[能让准许得]用).{0,6}(?:药|名单)")
+
+
+def answer(query: Query, kb: Knowledge) -> Answer | None:
+    named = [link for link in query.links if link.entity and link.type == "pesticide"]
+    bans = {link: kb.guard.bans(link.entity, query.crops) for link in named if link.entity}
+    refused = [link for link in named if bans[link]]
+    if not refused and not (named and query.says(_LEGAL)):
+        return _the_list(query, kb) if query.says(_WHICH) and not named else None
+    warning = [_status(kb, link, bans[link], query) for link in [*refused, *named] if bans[link] or query.says(_LEGAL)]
+    facts = [ban for link in named if link.entity for ban in kb.guard.bans(link.entity, ())]
+    if not refused:
+        return Answer(warning=warning, closing=[common.say.follow_label()], facts=facts, focus=query.named("pesticide"))
+    instead = _alternatives(replace(query, links=tuple(k for k in query.links if k not in named)), kb, refused[0])
+    return replace(instead, status="answered", warning=warning, facts=[*facts, *instead.facts], causes=())
+
+
+def _status(kb: Knowledge, link: Link, bans: list[Statement], query: Query) -> str:
+    assert link.entity
+    everywhere = kb.guard.bans(link.entity, ())
+    if not everywhere:
+        return say.not_banned(kb.name(link.entity))
+    ban = (bans or everywhere)[0]
+    ingredient = kb.name(ban.subject)
+    called = say.called(link.mention.text, ingredient, is_mixture=ban.subject != link.entity)
+    if total := [b for b in everywhere if b.object is None]:
+        return say.banned(called, total[0])
+    scopes = [kb.name(b.object) for b in everywhere if b.object]
+    return say.restricted(called, scopes, ban, query.crop and kb.name(query.crop), applies=bool(bans))
+
+
+def _alternatives(query: Query, kb: Knowledge, refused: Link) -> Answer:
+    """Advice for the problem or the weeds in question; failing that, legal pesticides of the same kind."""
+    assert refused.entity
+    kinds = kb.graph.words(refused.entity, "种类")
+    if "除草剂" in kinds and query.crop and (found := weeding.in_crop(query, kb, query.crop)):
+        return found
+    if (query.named(*PROBLEMS) or kb.subjects(query, *PROBLEMS)) and (
+        found := problem.answer(replace(query, masked="D用什么药"), kb)
+    ):
+        return found
+    stand_ins = [s for s in kb.graph.inherited(refused.entity, "替代") if s.object]
+    names = [name for names in kb.allowed(stand_ins, query).values() for name in names]
+    suggestions = [say.ask_list()]
+    if query.crop:
+        wanted = "disease" if "杀菌剂" in kinds else "pest"
+        likely = [id for id in kb.derived(commonest_problems, query.crop) if kb.type(id) == wanted]
+        suggestions = [*(common.say.ask_control(kb.name(id)) for id in likely[:2]), *suggestions]
+    closing = [say.name_the_target(), common.say.follow_label()] if names else [say.name_the_target()]
+    body = [say.instead(names)] if names else []
+    return Answer(body, closing=closing, facts=stand_ins, focus=[refused.entity], suggestions=suggestions)
+
+
+def _the_list(query: Query, kb: Knowledge) -> Answer:
+    rules = [ban for id in kb.derived(_regulated) for ban in kb.guard.bans(id, query.crops)]
+    total = list(dict.fromkeys(kb.name(ban.subject) for ban in rules if ban.object is None))
+    partial = list(dict.fromkeys(kb.name(ban.subject) for ban in rules if ban.object))
+    warning = say.the_list(total, partial, query.crop and kb.name(query.crop))
+    return Answer(warning=[warning], facts=rules[:1], suggestions=[say.ask_one()])
+
+
+def _regulated(kb: Knowledge) -> list[str]:
+    """Most lately banned first: those are the ones still on shelves."""
+    dates = {id: bans[0].qualifier for id in kb.graph.entities if (bans := kb.graph.own(id, BAN))}
+    return sorted(dates, key=dates.__getitem__, reverse=True)

@@ -1,0 +1,68 @@
+"""Lines and cues that several intents share."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
+
+from kg_store.fields import FIELDS, REMEDY, Shape
+from kg_store.records import Statement
+from qa.knowledge import Knowledge, best
+from qa.passages import Hit, Passages
+from qa.query import Query
+from qa.wording import Wording
+
+say = Wording(__file__)
+
+YES_NO = re.compile(
+    r"[吗么]\W*$|吗|(.)不\1|[能行可好中成用]不(?!了|到|出|动|起|好|死|住)|可不|有没有|能否|是否|会不|[不没]\W*$|(?:事|行|以|题)吧"
+)
+WHY = re.compile(r"原因|为[啥什何]|咋回事|怎么回事|[咋怎]么?[了啦搞]|[啥什]么?(?:情况|毛?病|问题|虫)|引起|造成|导致|缺[啥什]")
+GOOD_MATCH = 0.5
+
+
+def cued(query: Query, cues: Mapping[str, re.Pattern[str]]) -> list[str]:
+    """The keys whose cue the question holds, in the order that it asks them."""
+    found = {key: match.start() for key, cue in cues.items() if (match := cue.search(query.masked))}
+    return sorted(found, key=found.__getitem__)
+
+
+def lines(kb: Knowledge, subject: str, facts: Iterable[Statement]) -> list[str]:
+    """Text facts, each under its heading, saying so where it is the group's. Symptoms share one line."""
+    found = []
+    for (holder, field), run in groupby(dict.fromkeys(facts), lambda fact: (fact.subject, fact.predicate)):
+        group = kb.name(holder) if holder != subject else None
+        if field == "症状":
+            found.append(say.symptoms(list(run), group))
+        else:
+            found += [say.fact(fact, group) for fact in run]
+    return found
+
+
+def titled(name: str, body: Sequence[str]) -> list[str]:
+    """The lines, with the first saying what they are about."""
+    return [say.titled(name, body[0]), *body[1:]] if body else []
+
+
+def remedies(kb: Knowledge, problem: str, query: Query) -> tuple[list[str], list[Statement]]:
+    """A line for each timing, with the pesticides that the guard allows; and the facts behind them."""
+    links = kb.facts(problem, REMEDY)
+    group = kb.name(links[0].subject) if links and links[0].subject != problem else None
+    return [say.remedy(how, names, group) for how, names in kb.allowed(links, query).items()], links
+
+
+def search(kb: Knowledge, id: str, text: str) -> list[Hit]:
+    return kb.derived(passages, id).search(text)
+
+
+def passages(kb: Knowledge, id: str) -> Passages:
+    """All the text that holds for an entity: its own, and what it inherits. 要点 add up over its groups."""
+    graph = kb.graph
+    fields = [name for name, spec in FIELDS[kb.type(id)].items() if spec.shape is Shape.TEXT and name != "要点"]
+    tips: dict[str, Statement] = {}
+    for holder in graph.lineage(id):
+        for tip in best(graph.own(holder, "要点")):
+            tips.setdefault(tip.qualifier, tip)
+    facts = [*kb.facts(id, *fields), *tips.values()]
+    lineage = graph.lineage(id)
+    facts = [fact for fact in facts if fact.predicate != "简介" or fact.subject == id]
+    return Passages(sorted(facts, key=lambda fact: lineage.index(fact.subject)))

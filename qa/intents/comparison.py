@@ -1,0 +1,47 @@
+"""Telling two things apart: look-alike problems, or two pesticides, fertilizers or crops."""
+
+import re
+
+from kg_store.fields import PROBLEMS
+from qa.intents import common
+from qa.knowledge import Knowledge
+from qa.query import Query
+from qa.reply import Answer
+from qa.wording import Wording
+
+say = Wording(__file__)
+
+_CUE = re.compile(r"区[别分]|分[辨别清得不]|[辨鉴]别|不一样|不同|差[别异]|[咋怎]么?样?分|一样吗|一回事|哪[个种].{0,4}[好高强多]|[对相]比|[DPF]还是[DPF]")
+_FIELDS = {
+    "pesticide": ("用途", "注意"),
+    "fertilizer": ("含量", "用途", "注意"),
+    "weed": ("识别",),
+    "crop": ("简介",),
+    **dict.fromkeys(PROBLEMS, ("识别",)),
+}
+
+
+def answer(query: Query, kb: Knowledge) -> Answer | None:
+    if not query.says(_CUE):
+        return None
+    for types in (PROBLEMS, ("pesticide",), ("fertilizer",), ("weed",), ("crop",)):
+        if len(pair := query.named(*types)[:2]) == 2:
+            break
+    else:
+        return None
+    notes = [s for id, other in (pair, pair[::-1]) for s in kb.graph.own(id, "区别") if s.object == other][:1]
+    body, facts = [say.note(note.text) for note in notes], list(notes)
+    for id in pair:
+        used = kb.facts(id, *_FIELDS[kb.type(id)])
+        body.append(common.say.titled(kb.name(id), say.joined(fact.text for fact in used)) if used else "")
+        facts += used
+    if not facts:
+        return None
+    if kb.type(pair[0]) in PROBLEMS:
+        for id in pair:
+            symptoms = kb.facts(id, "症状")
+            body += common.titled(kb.name(id), common.lines(kb, id, symptoms[:2]))
+            facts += symptoms
+    ask = common.say.ask_use if kb.type(pair[0]) in ("pesticide", "fertilizer") else common.say.ask_control
+    ask = common.say.ask_sowing if kb.type(pair[0]) == "crop" else ask
+    return Answer(body, facts=facts, focus=pair, suggestions=[ask(kb.name(id)) for id in pair])

@@ -1,0 +1,48 @@
+"""What a crop commonly suffers from."""
+
+import re
+
+from kg_store.fields import HOST
+from qa.intents import common
+from qa.knowledge import Knowledge
+from qa.query import Query
+from qa.reply import Answer
+from qa.wording import Wording
+
+say = Wording(__file__)
+
+_CUE = re.compile(r"病虫|[病虫]害|害虫|[哪什啥][些么]?[病虫]|[防治杀除得生长招][病虫]|常见病|[打喷用][点些]?[啥什]么?药|用药")
+_DISEASES = re.compile(r"病|菌")
+_PESTS = re.compile(r"虫")
+_CONTROL = re.compile(r"[防治药杀除]")
+
+
+def answer(query: Query, kb: Knowledge) -> Answer | None:
+    if not query.crop or not query.says(_CUE) or query.named("pesticide", "fertilizer", "practice"):
+        return None
+    types = [type for type, cue in (("disease", _DISEASES), ("pest", _PESTS)) if query.says(cue)]
+    types = types or ["disease", "pest"]
+    commonest = kb.derived(commonest_problems, query.crop)
+    by_type = {type: [id for id in commonest if kb.type(id) == type][: 16 // len(types)] for type in types}
+    if not any(by_type.values()):
+        return None
+    crop = kb.name(query.crop)
+    body = [say.listing(crop, type, map(kb.name, ids)) for type, ids in by_type.items() if ids]
+    top = [id for ids in by_type.values() for id in ids[: 4 // len(types)]]
+    facts = [host for id in top for host in kb.graph.own(id, HOST)]
+    closing = [say.which_one()]
+    if query.says(_CONTROL):
+        for id in top:
+            found, links = common.remedies(kb, id, query)
+            body += common.titled(kb.name(id), found[-1:])
+            facts += links
+        closing.append(common.say.follow_label(crop))
+    suggestions = [common.say.ask_control(kb.name(id)) for id in top[:3]]
+    return Answer(body, closing=closing, facts=facts, focus=[query.crop], suggestions=suggestions)
+
+
+def commonest_problems(kb: Knowledge, crop: str) -> list[str]:
+    """A crop's problems, commonest first, without the general ones of which it has a member of its own."""
+    problems = kb.graph.problems_of(crop)
+    general = {kind for id in problems for kind in kb.graph.lineage(id)[1:]}
+    return sorted((id for id in problems if id not in general), key=lambda id: -problems[id])

@@ -1,0 +1,39 @@
+"""A pesticide near bees, silkworms, or the fish and crayfish of a paddy."""
+
+import re
+from dataclasses import replace
+
+from kg_store.fields import PROBLEMS
+from qa.intents import common, problem
+from qa.knowledge import Knowledge
+from qa.query import Query
+from qa.reply import Answer
+from qa.wording import Wording
+
+say = Wording(__file__)
+
+_IN_FLOWER = re.compile(r"正?在?开着?花(?![前后])|[盛开]花期|花期(?![前后])|花开")
+
+
+def answer(query: Query, kb: Knowledge) -> Answer | None:
+    pesticides = [id for id in kb.subjects(query, "pesticide") if "渔药" not in kb.graph.words(id, "种类")]
+    animals = query.animals or (("蜜蜂",) if query.says(_IN_FLOWER) else ())
+    if not (pesticides and animals):
+        return None
+    harms = [(id, animal) for id in pesticides for animal in animals if kb.guard.poisons(id, [animal])]
+    facts = [fact for id in pesticides for fact in kb.facts(id, "高毒")]
+    if not harms:
+        if not query.animals:
+            return None
+        cautions = kb.facts(pesticides[0], "注意")
+        body = [say.not_known_to_harm(kb.name(pesticides[0]), animals[0]), *common.lines(kb, pesticides[0], cautions)]
+        return Answer(body, facts=[*facts, *cautions], focus=pesticides)
+    warning = [say.harms(kb.name(id), animal) for id, animal in harms[:2]]
+    rest = replace(query, links=tuple(k for k in query.links if k.type != "pesticide"), animals=animals)
+    instead = problem.answer(replace(rest, masked="D用什么药"), kb) if query.named(*PROBLEMS) else None
+    return replace(
+        instead or Answer(focus=pesticides),
+        status="answered",
+        warning=[*warning, say.precautions(harms[0][1])],
+        facts=[*facts, *(instead.facts if instead else ())],
+    )

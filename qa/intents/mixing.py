@@ -1,0 +1,69 @@
+"""Can these pesticides or fertilizers be mixed?"""
+
+import re
+from itertools import combinations
+
+from kg_store.bans import ingredients
+from qa.data import table
+from qa.intents import common
+from qa.knowledge import Knowledge
+from qa.query import Query
+from qa.reply import Answer
+from qa.wording import Wording
+
+say = Wording(__file__)
+
+_CUE = re.compile(r"混|一[起块]|一桶|同时|掺|搭配|复配|配[合着]|[PF]里?(?:能|可以)?(?:加|配|兑|\+)[点些上入]?[PF]")
+_ALONE = re.compile(r"混|一[起块]|掺|复配")
+
+
+def answer(query: Query, kb: Knowledge) -> Answer | None:
+    named = query.named("pesticide", "fertilizer")
+    earlier = [id for id in query.context.focus[:1] if kb.type(id) in ("pesticide", "fertilizer")]
+    if len(named) < 2 and query.says(_ALONE) and (not named or re.match(r"\W*那?么?能?可?以?[和跟与加]", query.masked)):
+        named = list(dict.fromkeys([*earlier, *named]))
+    if not named or not query.says(_CUE if len(named) > 1 else _ALONE):
+        return None
+    named = named[:4]
+    clashes = [(one, other, why) for one, other in combinations(named, 2) if (why := _clash(kb, one, other))]
+    notes = {id: kb.facts(id, "混用") for id in named}
+    facts = [fact for id in named for fact in (*notes[id], *kb.facts(id, "特性"))]
+    body = [line for id in named for line in common.titled(kb.name(id), common.lines(kb, id, notes[id]))]
+    suggestions = [common.say.ask_use(kb.name(id)) for id in named[:2]]
+    if clashes:
+        warning = [say.clash(kb.name(one), kb.name(other), why) for one, other, why in clashes[:2]]
+        return Answer(body, warning=warning, closing=[say.apart()], facts=facts, focus=named, suggestions=suggestions)
+    if len(named) > 1:
+        body.insert(0, _no_clash(kb, named))
+    elif not body:
+        return None
+    sprayed = any(kb.type(id) == "pesticide" for id in named)
+    return Answer(body, closing=[say.test_first(sprayed)], facts=facts, focus=named, suggestions=suggestions)
+
+
+def _traits(kb: Knowledge, id: str) -> set[str]:
+    parts = ingredients(kb.graph, id)
+    traits = {"任何", *(trait for part in parts for trait in kb.graph.words(part, "特性"))}
+    targets = {target for part in parts for target in kb.graph.words(part, "对象")}
+    return traits if "活菌" in traits else traits | {f"杀{target}" for target in targets}
+
+
+def _clash(kb: Knowledge, one: str, other: str) -> str | None:
+    a, b = _traits(kb, one), _traits(kb, other)
+    for first, second, why in table("mixing"):
+        if (first in a and second in b) or (first in b and second in a):
+            return why
+    return None
+
+
+def _no_clash(kb: Knowledge, named: list[str]) -> str:
+    """No rule forbids it, but a written caution or a herbicide among them still makes it "it depends"."""
+    names = [kb.name(id) for id in named]
+    cautioned = any(
+        kb.name(other) in fact.text for id in named for fact in kb.facts(id, "混用") for other in named if other != id
+    )
+    herbicide = any("除草剂" in kb.graph.words(id, "种类") for id in named)
+    groups = [group for id in named for group in kb.graph.words(id, "分组")]
+    if cautioned or herbicide:
+        return say.depends(names, herbicide)
+    return say.no_clash(names, same_group=len(set(groups)) < len(groups))

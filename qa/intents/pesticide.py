@@ -1,0 +1,85 @@
+"""A named pesticide: what it is, what it treats, how to use it, and whether it is safe on a crop."""
+
+import re
+
+from kg_store.bans import injuries
+from kg_store.fields import INGREDIENT, REMEDY
+from kg_store.records import Statement
+from qa.intents import common
+from qa.knowledge import Knowledge
+from qa.query import Query
+from qa.reply import Answer
+from qa.wording import Wording
+
+say = Wording(__file__)
+
+CUES = {
+    "用途": re.compile(r"[治打杀防管][啥什哪]|作用|用途|功效|效果|干[啥什]|成分|是[啥什]"),
+    "用法": re.compile(r"[咋怎]么?样?[使用打喷]|如何[使用]|用法|使用|时候|时期|几次|几遍"),
+    "注意": re.compile(r"注意|禁忌|毒性|有毒|副作用|药害|安全|敏感|伤|不能[用打]"),
+    "残留": re.compile(r"残留|残效|[下后]茬|持效"),
+    "分组": re.compile(r"机理|轮换|交替|抗[药性]|哪一?类|换[啥什]"),
+}
+_OVERVIEW = ("简介", "用途", "用法", "注意")
+
+
+def answer(query: Query, kb: Knowledge) -> Answer | None:
+    asked = common.cued(query, CUES)
+    found = kb.subjects(query, "pesticide")
+    if not found or not (asked or query.named("pesticide")):
+        return None
+    id = found[0]
+    name = kb.name(id)
+    warning, facts = injury_warning(query, kb, id)
+    tips = [hit.fact for hit in common.search(kb, id, query.masked) if hit.headed][:1]
+    fields = [field for field in dict.fromkeys([*asked, *_OVERVIEW]) if field != "分组"]
+    texts = [*tips, *kb.facts(id, *(["注意"] if warning else fields))]
+    if query.crop:  # what the crop's own entry says of this pesticide comes first
+        own = [f for f in kb.derived(common.passages, query.crop).facts if name in f.text][:1]
+        facts += own
+    else:
+        own = []
+    treated = [] if warning else _treated(query, kb, id)
+    body = [
+        *([] if warning else [_identity(query, kb, id, with_group="分组" in asked)]),
+        *common.lines(kb, query.crop or id, own),
+        *common.lines(kb, id, texts),
+    ]
+    if treated:
+        names = list(dict.fromkeys(kb.name(link.subject) for link in treated))
+        body.insert(2, say.treats(names[:10], query.crop and kb.name(query.crop)))
+    if animals := kb.graph.words(id, "高毒"):
+        body.append(say.toxic_to(animals))
+    if restrictions := [kb.name(ban.object) for ban in kb.guard.bans(id, ()) if ban.object]:
+        warning.append(say.restricted(name, restrictions))
+    return Answer(
+        body,
+        warning=warning,
+        closing=[common.say.follow_label(query.crop and kb.name(query.crop))],
+        facts=[*facts, *texts, *kb.facts(id, "种类")],
+        focus=[id],
+        suggestions=[common.say.ask_cautions(name), say.ask_mixing(name), say.ask_targets(name)],
+    )
+
+
+def injury_warning(query: Query, kb: Knowledge, id: str) -> tuple[list[str], list[Statement]]:
+    """The warning that a pesticide or fertilizer injures the crop in question, if it does."""
+    facts = injuries(kb.graph, id, query.crop) if query.crop else []
+    return [say.injures(kb.name(id), kb.name(query.crop))] if facts and query.crop else [], facts
+
+
+def _identity(query: Query, kb: Knowledge, id: str, with_group: bool) -> str:
+    typed = next((link.mention.text for link in query.links if link.entity == id), kb.name(id))
+    parts = [kb.name(part) for part in kb.graph.links(id, INGREDIENT)]
+    group = kb.graph.words(id, "分组") if with_group else []
+    return say.identity(typed, kb.name(id), kb.graph.words(id, "种类"), parts, group)
+
+
+def _treated(query: Query, kb: Knowledge, id: str) -> list[Statement]:
+    """The links from problems to this pesticide: the crop's commonest, or with no crop the general ones."""
+    graph = kb.graph
+    if query.crop:
+        problems = graph.problems_of(query.crop)
+        links = [s for problem in problems for s in graph.own(problem, REMEDY) if s.object == id]
+        return sorted(links, key=lambda link: -problems[link.subject])
+    return sorted(graph.incoming(id, REMEDY)[:100], key=lambda link: -len(graph.incoming(link.subject, "属于")))

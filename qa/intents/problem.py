@@ -1,0 +1,147 @@
+"""A named disease, pest or disorder: its symptoms, cause, conditions, spread, control, pesticides and hosts."""
+
+import re
+
+from kg_store.fields import HOST, PROBLEMS, REMEDY
+from kg_store.records import Statement
+from qa.intents import common
+from qa.knowledge import Knowledge
+from qa.query import Query
+from qa.reply import Answer, Cause
+from qa.wording import Wording
+
+say = Wording(__file__)
+
+CUES = {
+    "症状": re.compile(r"症状|表现|[啥什]么?样[子的]?(?![药农])|特[征点]|[识辨]别|辨认|[咋怎]么?样?(?:认|看|判断)|诊断|危害(?![啥什哪])|形态"),
+    "病因": re.compile(r"病[原因源]|原因|为[啥什何]|引起|造成|导致|[啥什]么?菌(?!剂)|[真细]菌.{0,3}[还吗]|咋回事|怎么回事|[咋怎]么?[得来]的"),
+    "条件": re.compile(r"条件|规律|(?:时候|季节|几月|天气|温度).{0,4}(?:[得发]|多|重|流行)|[容高]易?发|容易得|习性|几代"),
+    "传播": re.compile(r"传[染播的开给]|[咋么]传|[越过]冬|侵染|媒介"),
+    HOST: re.compile(r"寄主|(?:[危为]害|[吃咬])(?:[啥什哪]|些)|[哪什啥][些么]?(?:作物|庄稼|C|水果|植物).{0,3}(?:得|有|生|受)"),
+    REMEDY: re.compile(r"药(?!害)|[打喷灌][点些]?[啥什]|方子|配方|杀[菌虫螨]剂|打不[死下住]"),
+    "防治": re.compile(r"[防治救控]|[咋怎]么?[办整弄搞打]|处理|解决|对[付策]|办法|措施|消灭|[杀除]|缓解|避免|恢复|[倒换]茬|轮作"),
+}
+_NO_CHEMICALS = re.compile(r"不[想愿能]?[打用买喷使].{0,3}药|[土偏][办方]|[绿]色防|生物(?:防|农?药)|物理|有机[种菜的农]|无公害|自己.{0,3}[弄配做]|天敌")
+_BIOLOGICAL = re.compile(r"杆菌|僵菌|木霉|青霉|病毒|苦参|印楝|除虫菊素|鱼藤|藜芦|矿物油|多杀|蛇床|寡糖|多糖")
+_WHAT_IS = re.compile(r"是[啥什]|什么是|啥是|介绍")
+_OVERVIEW = ("病因", "识别", "防治", REMEDY)
+
+
+def answer(query: Query, kb: Knowledge) -> Answer | None:
+    asked = common.cued(query, CUES)
+    problems = kb.subjects(query, *PROBLEMS)
+    if not problems or not (asked or query.named(*PROBLEMS) or query.says(_NO_CHEMICALS)):
+        return None
+    if not query.named(*PROBLEMS):
+        problems = problems[:1]  # of a diagnosis's causes, the likeliest
+    # 下雨后 or 干旱 beside a disease is its setting, not a second subject.
+    problems = [id for id in problems if kb.type(id) != "disorder"][:2] or problems[-1:]
+    body, facts = [], []
+    for id in problems:
+        found, used = _describe(query, kb, id, _fields(query, kb, id, asked, brief=len(problems) > 1))
+        body += common.titled(_title(query, kb, id), [*_verdicts(query, kb, id), *found])
+        facts += used
+    first = problems[0]
+    sprays = any(fact.predicate == REMEDY for fact in facts)
+    closing = [common.say.follow_label(query.crop and kb.name(query.crop))] if sprays else []
+    if not kb.graph.own(first, "症状") and not kb.graph.own(first, "防治"):
+        closing.insert(0, say.little_known(kb.name(first)))
+    elif not query.crop and sprays and len(kb.graph.members(first)) > 1:
+        closing.append(say.name_the_crop())
+    explains = query.says(common.WHY) or query.context.intent == "diagnosis" or kb.type(first) == "disorder"
+    return Answer(
+        body or [say.no_facts(kb.name(first))],
+        "answered" if body else "unknown",
+        closing=closing,
+        facts=facts,
+        focus=problems,
+        causes=[Cause(first, kb.name(first), "")] if explains and kb.type(first) == "disorder" else (),
+        suggestions=_next_questions(query, kb, first, asked),
+    )
+
+
+def _title(query: Query, kb: Knowledge, id: str) -> str:
+    name, crop = kb.name(id), query.crop and kb.name(query.crop)
+    return say.on_crop(crop, name) if crop and crop not in name and kb.type(query.crop or id) == "crop" else name
+
+
+def _fields(query: Query, kb: Knowledge, id: str, asked: list[str], brief: bool) -> list[str]:
+    """What was asked, then what belongs with it."""
+    if query.says(_WHAT_IS):
+        asked = ["病因", *asked] if asked else asked
+    fields = list(asked or _OVERVIEW)
+    if kb.type(id) == "disorder" and {"病因", "防治", REMEDY} & {*fields}:
+        fields = ["病因", "防治", REMEDY, *fields, "识别"]
+    elif query.says(_NO_CHEMICALS):
+        fields = ["防治", REMEDY]
+    elif "防治" in fields or REMEDY in fields or query.named("pesticide"):
+        fields += [REMEDY] if brief else [REMEDY, "防治"]
+    if "病因" in asked or "传播" in asked:
+        fields += ["条件", "传播", "防治"]
+    return list(dict.fromkeys(fields))
+
+
+def _describe(query: Query, kb: Knowledge, id: str, fields: list[str]) -> tuple[list[str], list[Statement]]:
+    body: list[str] = []
+    facts: list[Statement] = [hit.fact for hit in common.search(kb, id, query.masked) if _is_tip(hit)][:1]
+    body += common.lines(kb, id, facts)
+    for field in fields:
+        if field == REMEDY and query.says(_NO_CHEMICALS):
+            used = [s for s in kb.facts(id, REMEDY) if s.object and _BIOLOGICAL.search(kb.name(s.object))]
+            names = [name for names in kb.allowed(used, query).values() for name in names]
+            found = [say.biological(names)] if names else []
+        elif field == REMEDY:
+            found, used = common.remedies(kb, id, query)
+            if not found and fields[0] == REMEDY:
+                found, used = [say.no_pesticide()], []
+        elif field == HOST:
+            used = [s for member in kb.graph.members(id) for s in kb.graph.own(member, HOST)]
+            used.sort(key=lambda host: host.text, reverse=True)
+            hosts = list(dict.fromkeys(kb.name(s.object) for s in used if s.object))
+            found = [say.hosts(hosts[:20])] if hosts else []
+        else:
+            used = kb.facts(id, field)
+            found = common.lines(kb, id, used)
+            if field == "病因" and (latin := kb.graph.own(id, "学名")) and query.says(CUES["病因"]):
+                found.append(say.latin(latin[0].text))
+        body += found
+        facts += used
+    if parts := [] if kb.graph.own(id, "症状") else kb.facts(id, "部位"):
+        body.append(say.parts([part.text for part in parts]))
+    return body, [*facts, *parts]
+
+
+def _is_tip(hit: common.Hit) -> bool:
+    return hit.headed and hit.fact.predicate == "要点"
+
+
+def _verdicts(query: Query, kb: Knowledge, id: str) -> list[str]:
+    """Whether the pesticide that the question names works on this problem."""
+    graph = kb.graph
+    found = []
+    for pesticide in query.named("pesticide")[:2]:
+        if kb.type(id) == "disorder":
+            continue
+        listed = {s.object for kind in graph.lineage(id) for s in graph.own(kind, REMEDY)}
+        parts = {*graph.members(pesticide), *graph.links(pesticide, "成分")}
+        targets = {target for part in parts for target in graph.words(part, "对象")}
+        if not kb.guard.allows(pesticide, query):
+            verdict = "injures"
+        elif parts & listed:
+            verdict = "works"
+        elif targets and (classes := graph.words(id, "类型")):
+            verdict = "same_class" if targets & set(classes) else "wrong_class"
+        else:
+            continue
+        found.append(say.verdict(verdict, kb.name(pesticide)))
+    return found
+
+
+def _next_questions(query: Query, kb: Knowledge, id: str, asked: list[str]) -> list[str]:
+    name = kb.name(id)
+    ask = common.say
+    found = [ask.ask_symptoms(name) if {"防治", REMEDY} & {*asked} else ask.ask_control(name)]
+    found += [ask.ask_difference(name, kb.name(s.object)) for s in kb.graph.own(id, "区别")[:1] if s.object]
+    found += [say.ask_conditions(name)] if "条件" not in asked and kb.facts(id, "条件") else []
+    found += [ask.ask_problems(kb.name(query.crop))] if query.crop else []
+    return found[:3]

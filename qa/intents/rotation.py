@@ -1,0 +1,80 @@
+"""Can this crop follow that one, or follow a herbicide?"""
+
+import re
+
+from kg_store.bans import injuries
+from kg_store.fields import GROWN, HERBICIDE
+from kg_store.records import Statement
+from qa.intents import common
+from qa.knowledge import Knowledge
+from qa.query import Query
+from qa.reply import Answer
+from qa.wording import Wording
+
+say = Wording(__file__)
+
+_FOLLOWS = re.compile(r"[上下前后接倒换重]一?茬|接着|轮作|连[作种]|收[完了]|[掰割拔]完|[之以]后.{0,3}[种栽播]|[种栽]过|C地里?(?:能|可以)[种栽]|改[种栽]")
+_SOWN_AFTER = re.compile(r"(?:能|可以|再|才|想|要|后).{0,4}(?:[种播栽]|撒.?[籽种])|[下后]茬|残[留效]")
+_WHAT_NEXT = re.compile(r"[种栽接][点些]?[啥什]|[下后]茬")
+
+
+def answer(query: Query, kb: Knowledge) -> Answer | None:
+    herbicides = [id for id in query.named("pesticide") if "除草剂" in kb.graph.words(id, "种类")]
+    if herbicides and query.says(_SOWN_AFTER) and not query.says(common.WHY):
+        return _after_herbicide(query, kb, herbicides[:2])
+    if not query.crop or not query.says(_FOLLOWS) or query.says(common.WHY) or query.named("disease", "pest"):
+        return None
+    crop = query.crop
+    others = [id for id in query.named(*GROWN) if id != crop and kb.type(id) == "crop"]
+    if others and len(query.named(*GROWN)) > 1:
+        if query.named(*GROWN)[0] == crop and not re.search(r"C.{0,8}[前上]一?茬", query.masked):
+            crop, others = others[0], [crop]  # with nothing to say otherwise, the earlier crop is named first
+        return _pair(kb, crop, others[0])
+    if query.says(_WHAT_NEXT):
+        return _what_next(kb, crop)
+    return None
+
+
+def _matching(kb: Knowledge, crop: str, field: str, before: str) -> list[Statement]:
+    return [link for link in kb.facts(crop, field) if link.object in kb.graph.lineage(before)]
+
+
+def _pair(kb: Knowledge, crop: str, before: str) -> Answer:
+    bad, good = (_matching(kb, crop, field, before) for field in ("忌前茬", "宜前茬"))
+    rotation = kb.facts(crop, "轮作")
+    body = [say.pair(kb.name(before), kb.name(crop), bool(bad), bool(good)), *common.lines(kb, crop, rotation)]
+    used = dict.fromkeys(link.object for link in kb.facts(before, HERBICIDE) if link.object)
+    lasting = [kb.name(id) for id in used if "长残留" in kb.graph.words(id, "特性") and injuries(kb.graph, id, crop)]
+    body.insert(1, say.mind_residue(lasting[:4]))
+    suggestions = [common.say.ask_sowing(kb.name(crop)), common.say.ask_fertilizing(kb.name(crop))]
+    return Answer(body, facts=[*bad, *good, *rotation], focus=[crop], suggestions=suggestions)
+
+
+def _what_next(kb: Knowledge, before: str) -> Answer | None:
+    good, bad = (
+        [link for id in kb.graph.lineage(before) for link in kb.graph.incoming(id, field)]
+        for field in ("宜前茬", "忌前茬")
+    )
+    avoid = list(dict.fromkeys(kb.name(link.subject) for link in bad))
+    suits = [name for name in dict.fromkeys(kb.name(link.subject) for link in good) if name not in avoid]
+    rotation = kb.facts(before, "轮作")
+    if not (suits or rotation):
+        return None
+    body = [say.what_next(kb.name(before), suits[:12], avoid[:8]), *common.lines(kb, before, rotation)]
+    return Answer(body, facts=[*good[:3], *rotation], focus=[before])
+
+
+def _after_herbicide(query: Query, kb: Knowledge, herbicides: list[str]) -> Answer:
+    """The verdict goes in the warning, since the herbicide is being ruled on and not advised."""
+    warning, body, facts = [], [], []
+    for id in herbicides:
+        parts = [id, *kb.graph.links(id, "成分")]
+        lasting = any("长残留" in kb.graph.words(part, "特性") for part in parts)
+        if query.crop and lasting and (hurt := injuries(kb.graph, id, query.crop)):
+            warning.append(say.residue_harms(kb.name(id), kb.name(query.crop)))
+            facts += hurt
+        own = kb.facts(id, "残留") or [fact for part in parts for fact in kb.facts(part, "残留")]
+        body += common.titled(say.residue_of(kb.name(id)), [common.say.fact(fact, None) for fact in own])
+        facts += own
+    status = "answered" if facts else "unknown"
+    return Answer(body or [say.no_residue_facts()], status, warning, [say.test_sow()], facts, focus=herbicides)

@@ -1,0 +1,7 @@
+from qa.knowledge import Knowledge
+from qa.query import Query
+from qa.reply import Answer
+
+
+def answer(query: Query, kb: Knowledge) -> Answer | None:
+    return None

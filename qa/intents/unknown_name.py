@@ -1,0 +1,54 @@
+"""A name that we lack gets `unknown` or "did you mean", and never another entity's facts."""
+
+import re
+
+from kg_store.fields import GROWN, PROBLEMS
+from qa.intents import common
+from qa.knowledge import Knowledge
+from qa.query import Link, Query
+from qa.reply import Answer
+from qa.wording import Wording
+
+say = Wording(__file__)
+
+_ASKED_ABOUT = re.compile(r"是[啥什]|[治打管][啥什]|[咋怎]么?[使用]|效果|作用|多少倍|用量|混|能[打用]")
+
+
+def answer(query: Query, kb: Knowledge) -> Answer | None:
+    plants = [] if query.crop else query.unknown(*GROWN)
+    if plants and (plants[0].mention.origin == "lexicon" or query.unknown(*PROBLEMS) or not query.named(*PROBLEMS)):
+        known = query.named("pesticide", "fertilizer", "practice", "topic")
+        return None if known and plants[0].mention.origin != "lexicon" else _unknown_plant(query, plants[0])
+    problems = query.unknown(*PROBLEMS)
+    if problems and not query.named(*PROBLEMS) and not _is_description(query, kb, problems[0]):
+        return _unknown_problem(query, kb, problems[0])
+    products = query.unknown("pesticide", "fertilizer")
+    if products and not query.named("pesticide", "fertilizer", *PROBLEMS) and query.says(_ASKED_ABOUT):
+        similar = [kb.name(id) for id in kb.names.resembling(products[0].name, None) if kb.type(id) == products[0].type]
+        body = [say.product(products[0].mention.text), say.did_you_mean(similar)]
+        return Answer(body, "unknown", suggestions=[common.say.ask_use(name) for name in similar])
+    return None
+
+
+def _is_description(query: Query, kb: Knowledge, link: Link) -> bool:
+    """烂根病 and 小黑虫 are no names but what the grower sees; diagnosis takes those."""
+    return not kb.names.short.get(link.name) and kb.findings.explain(link.name.removesuffix("病"))
+
+
+def _unknown_plant(query: Query, link: Link) -> Answer:
+    general = [problem.name for problem in query.unknown(*PROBLEMS)]
+    return Answer([say.plant(link.mention.text)], "unknown", suggestions=_control_questions(general))
+
+
+def _unknown_problem(query: Query, kb: Knowledge, link: Link) -> Answer:
+    crop = query.crop and kb.name(query.crop)
+    shared = kb.names.exact.get(link.name) or kb.names.short.get(link.name)
+    if shared and not crop:
+        return Answer([say.which_crop(link.name)], "clarify")
+    similar = [kb.name(id) for id in kb.names.resembling(link.name, query.crop) if kb.type(id) in PROBLEMS]
+    body = [say.problem(link.mention.text, crop), say.did_you_mean(similar)]
+    return Answer(body, "unknown", suggestions=_control_questions(similar))
+
+
+def _control_questions(names: list[str]) -> list[str]:
+    return [common.say.ask_control(name) for name in names]

@@ -1,0 +1,101 @@
+"""Weeds: which herbicide is safe in a crop, which kills a weed, and what to do without one."""
+
+import re
+
+from kg_store.bans import injuries
+from kg_store.fields import HERBICIDE, REMEDY, WEED_CLASSES
+from kg_store.records import Statement
+from qa.intents import common
+from qa.knowledge import Knowledge
+from qa.query import Query
+from qa.reply import Answer
+from qa.wording import Wording
+
+say = Wording(__file__)
+
+_CUE = re.compile(r"[除杂打灭杀锄治防出长有的]草|草[多荒害]|封[闭地]|[啥什]么?草")
+_LOOKS = re.compile(r"[啥什]么?样|认|识别|特征")
+_BARE = re.compile(r"[荒空闲]地|田[埂边坎]|地[头埂边]|路边|沟[边渠]|开荒")
+_AFTER_EMERGENCE = re.compile(r"苗后|出苗了|出了苗|还是?[出长]草|长[出起]|满地|草多")
+
+
+def answer(query: Query, kb: Knowledge) -> Answer | None:
+    herbicides = [id for id in kb.subjects(query, "pesticide") if "除草剂" in kb.graph.words(id, "种类")]
+    weeds = kb.subjects(query, "weed")
+    if herbicides and query.crop:
+        return _is_it_safe(query, kb, herbicides[0], query.crop)
+    if query.named("disease", "pest") or (herbicides and not weeds) or not (weeds or query.says(_CUE)):
+        return None
+    if query.crop and not query.says(_BARE) and not query.says(_LOOKS):
+        return in_crop(query, kb, query.crop)
+    if weeds:
+        return _weed(query, kb, weeds[0])
+    if query.says(_BARE):
+        return _bare_ground(query, kb)
+    return None if query.named("practice", "topic") else Answer([say.which_crop()], "clarify")
+
+
+def _kills(kb: Knowledge, herbicide: str, weed: str) -> bool:
+    """A weed's own list decides. For a class of weeds, so does the herbicide's 对象."""
+    is_class = kb.name(weed) in WEED_CLASSES and kb.name(weed) in kb.graph.words(herbicide, "对象")
+    return is_class or herbicide in kb.graph.links(weed, REMEDY)
+
+
+def in_crop(query: Query, kb: Knowledge, crop: str) -> Answer | None:
+    weeds = kb.subjects(query, "weed")
+    links = kb.facts(crop, HERBICIDE)
+    if weeds:
+        links = [link for link in links if link.object and any(_kills(kb, link.object, weed) for weed in weeds)]
+    if query.says(_AFTER_EMERGENCE):
+        links.sort(key=lambda link: "封闭" in link.qualifier)
+    group = kb.name(links[0].subject) if links and links[0].subject != crop else None
+    body = [common.say.remedy(how, names, group) for how, names in kb.allowed(links, query).items()]
+    closing = [say.follow_label(kb.name(crop))] if body else []
+    by_hand = [(id, kb.facts(id, field)) for id, field in (*((weed, "防治") for weed in weeds[:1]), (crop, "除草"))]
+    if not body:
+        body = [say.none_safe(kb.name(crop), [kb.name(weed) for weed in weeds])]
+    body += [line for id, facts in by_hand for line in common.lines(kb, id, facts)]
+    facts = [*links, *(fact for _, found in by_hand for fact in found)]
+    title = say.title(kb.name(crop), [kb.name(weed) for weed in weeds])
+    suggestions = [common.say.ask_cautions(kb.name(link.object)) for link in links[:2] if link.object]
+    status = "answered" if facts else "unknown"
+    return Answer(common.titled(title, body), status, (), closing, facts, [*weeds, crop], (), suggestions)
+
+
+def _is_it_safe(query: Query, kb: Knowledge, herbicide: str, crop: str) -> Answer:
+    name, crop_name = kb.name(herbicide), kb.name(crop)
+    parts = kb.graph.links(herbicide, "成分") or [herbicide]
+    uses = [link for link in kb.facts(crop, HERBICIDE) if link.object in (herbicide, *parts)]
+    hurt = injuries(kb.graph, herbicide, crop)
+    cautions = kb.facts(herbicide, "用法", "注意")
+    if not hurt and ({herbicide} <= (listed := {link.object for link in uses}) or set(parts) <= listed):
+        body = [say.safe(name, crop_name, [link.qualifier for link in uses])]
+        body += [say.misses(kb.name(w)) for w in query.named("weed") if not _kills(kb, herbicide, w)]
+        body += common.lines(kb, herbicide, cautions)
+        return Answer(body, closing=[say.follow_label(crop_name)], facts=[*uses, *cautions], focus=[herbicide])
+    kills_all = any("灭生性" in kb.graph.words(part, "对象") for part in parts)
+    instead = in_crop(query, kb, crop) or Answer()
+    facts: list[Statement] = [*hurt, *kb.facts(herbicide, "对象"), *instead.facts]
+    warning = [say.unsafe(name, crop_name, kills_all, bool(hurt))]
+    return Answer(instead.body, "answered", warning, instead.closing, facts, [herbicide], (), instead.suggestions)
+
+
+def _weed(query: Query, kb: Knowledge, weed: str) -> Answer:
+    facts = kb.facts(weed, "识别", "条件", "防治") if query.says(_LOOKS) else kb.facts(weed, "防治", "识别")
+    sprays, links = common.remedies(kb, weed, query)
+    body = common.titled(kb.name(weed), [*common.lines(kb, weed, facts), *([] if query.crop else sprays)])
+    closing = [] if query.crop else [say.depends_on_crop()]
+    return Answer(body, closing=closing, facts=[*facts, *links], focus=[weed])
+
+
+def _bare_ground(query: Query, kb: Knowledge) -> Answer:
+    facts = kb.derived(_kill_everything)
+    names = [kb.name(fact.subject) for fact in facts if kb.guard.allows(fact.subject, query)]
+    return Answer([say.bare_ground(names[:4])], closing=[common.say.follow_label(say.NO_CROP)], facts=facts[:4])
+
+
+def _kill_everything(kb: Knowledge) -> list[Statement]:
+    graph = kb.graph
+    facts = [s for id in graph.entities for s in graph.own(id, "对象") if s.text == "灭生性"]
+    facts = [s for s in facts if "长残留" not in graph.words(s.subject, "特性")]
+    return sorted(facts, key=lambda fact: -len(graph.incoming(fact.subject, REMEDY)))

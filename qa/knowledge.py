@@ -1,0 +1,74 @@
+"""What an intent can look things up in."""
+
+from collections.abc import Callable, Iterable, Sequence
+from datetime import date
+from typing import Any, TypeVar
+
+from kg_store.graph import Graph
+from kg_store.records import Statement
+from kg_store.station import Station
+from kg_store.store import Store
+from qa.diagnosis.findings import Findings
+from qa.guard import Guard
+from qa.places import Places
+from qa.query import Query
+from qa.reading.names import Names
+from qa.reading.spans import Spans
+
+T = TypeVar("T")
+_REVIEWED = ("staff", "checked", "model")
+
+
+class Knowledge:
+    def __init__(self, store: Store, clock: Callable[[], date] = date.today) -> None:
+        self.store = store
+        self.graph: Graph = store.graph
+        self.names = Names(self.graph)
+        self.places = Places()
+        self.spans = Spans(self.graph, self.names, self.places)
+        self.guard = Guard(self.graph, self.spans, clock)
+        self.findings = Findings()
+        self._derived: dict[tuple[Any, ...], Any] = {}
+        self.graph.watch(lambda *_: self._derived.clear())
+
+    @property
+    def station(self) -> Station:
+        return Station.from_settings(self.store.settings)
+
+    def derived(self, build: Callable[..., T], *ids: str | None) -> T:
+        """`build(self, *ids)`, kept until the graph changes. For an index over one entity's surroundings."""
+        key = (build, *ids)
+        if key not in self._derived:
+            self._derived[key] = build(self, *ids)
+        return self._derived[key]
+
+    def name(self, id: str) -> str:
+        return self.graph.name(id)
+
+    def type(self, id: str) -> str:
+        return self.graph.entities[id].type
+
+    def facts(self, id: str, *fields: str) -> list[Statement]:
+        """Fields of an entity, inherited if need be. Imported text shows only where there is nothing better."""
+        return [fact for field in fields for fact in best(self.graph.inherited(id, field))]
+
+    def subjects(self, query: Query, *types: str) -> list[str]:
+        """What the question names of these types or, if it names nothing new, what the last reply was about."""
+        moved_on = any(
+            link.type not in ("place", "practice", "topic") and link.entity != query.context.crop
+            for link in query.links
+        )
+        earlier = [] if moved_on else [id for id in query.context.focus if self.type(id) in types]
+        return query.named(*types) or earlier
+
+    def allowed(self, links: Iterable[Statement], query: Query) -> dict[str, list[str]]:
+        """The names of the pesticides in these links that may be advised, under their headings."""
+        found: dict[str, list[str]] = {}
+        for link in links:
+            if link.object and self.guard.allows(link.object, query):
+                found.setdefault(link.qualifier, []).append(self.name(link.object))
+        return found
+
+
+def best(statements: Sequence[Statement]) -> Sequence[Statement]:
+    return [s for s in statements if s.provenance in _REVIEWED] or statements

@@ -1,0 +1,79 @@
+"""A question as it has been read, and what one turn hands to the next."""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+from typing import Annotated
+
+from pydantic import BaseModel, Field, StringConstraints
+
+from kg_store.fields import GROWN, PROBLEMS
+from ner.mention import Mention
+from qa.places import Place
+
+MAX_QUESTION = 500
+_Id = Annotated[str, StringConstraints(max_length=200)]
+
+# What stands for a name in `Query.masked`. Normalising lower-cases these, so nobody can type one.
+# Practices and topics (浸种, 安全间隔期) stay as they are, because their words are cues too.
+MASKS = {
+    **dict.fromkeys(GROWN, "C"),
+    **dict.fromkeys(PROBLEMS, "D"),
+    "pesticide": "P",
+    "fertilizer": "F",
+    "weed": "W",
+    "place": "L",
+}
+
+
+class Context(BaseModel, frozen=True):
+    """The caller sends this back with the next question, so the server keeps no dialogue state."""
+
+    crop: _Id | None = None
+    focus: Annotated[tuple[_Id, ...], Field(max_length=8)] = ()  # what the last reply was about
+    place: _Id | None = None
+    animals: Annotated[tuple[_Id, ...], Field(max_length=8)] = ()
+    question: Annotated[str, StringConstraints(max_length=MAX_QUESTION)] = ""  # the last one, made whole
+    intent: _Id = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """A mention and the entity that it means. `entity` is None when we know of no such thing.
+
+    `type` is the graph's type. `name` is the right spelling of what was typed.
+    """
+
+    mention: Mention
+    type: str
+    name: str
+    entity: str | None = None
+    place: Place | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    """`text` is normalised. `crops` and `place` may come from earlier turns or the station's settings."""
+
+    text: str
+    masked: str
+    links: tuple[Link, ...]
+    crops: tuple[str, ...]
+    place: Place | None
+    today: date
+    context: Context
+    animals: tuple[str, ...] = ()  # bees, fish... that a spray could reach
+
+    @property
+    def crop(self) -> str | None:
+        return self.crops[0] if self.crops else None
+
+    def named(self, *types: str) -> list[str]:
+        """The entities of these types that the question names, in its order."""
+        return list(dict.fromkeys(k.entity for k in self.links if k.entity and k.type in types))
+
+    def unknown(self, *types: str) -> list[Link]:
+        return [link for link in self.links if link.entity is None and link.type in types]
+
+    def says(self, cue: re.Pattern[str]) -> bool:
+        return cue.search(self.masked) is not None

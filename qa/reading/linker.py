@@ -1,0 +1,113 @@
+"""Tie the names in a text to the graph: by name or alias, by crop and short name, then by sound."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from kg_store.fields import GROWN, HOST, PROBLEMS
+from kg_store.graph import Graph
+from ner.mention import Mention
+from qa.query import Link
+from qa.reading.names import Names
+from qa.reading.spans import Span, Spans
+
+MENTION_TYPES = {"crop_group": "crop", "disorder": "disease"}
+"""The graph's types that a mention gives under another name."""
+SURE = 0.8  # the confidence from which the student's word counts against the lexicon
+
+# Words that stand between a crop and its problem, or before either, without being part of a name.
+_PLAIN = (
+    "的地得了着过上里中内下外头边面有是在和与跟及或还又也都就老总常很太好多些这那个种家我们俺你您咱请问"
+    "生长起出现发招闹遭犯患感染爆暴见闻被叫让给对于防治疗除杀打喷用预控制救灭抗耐怕"
+    "树苗秧棵株园田棚室叶片子果实根茎杆秆枝干穗花蕾心球皮部期后前时天年春夏秋冬季近今去"
+    "啥什么咋怎样如何哪呢吗吧啊呀没不像似疑严重轻微厉害点一二两三几大小新早晚露保护设施病虫"
+)
+_SURPLUS = re.compile(rf"[^\W\da-z_{_PLAIN}]")
+_ILLNESS = re.compile(r"(?:(?![的得了有是啥么咋怎这那么种些和跟没不生发起闹犯患治防抗毛带么哪何见多染重轻老么死看])[\u4e00-\u9fff]){2,7}病(?![虫害菌株斑叶苗果根因情了])")
+
+
+class Linker:
+    def __init__(self, graph: Graph, names: Names, spans: Spans) -> None:
+        self._graph, self._names, self._spans = graph, names, spans
+
+    def link(self, typed: str, text: str, tagged: Sequence[Mention], earlier_crop: str | None) -> list[Link]:
+        """Links in the order of the text. `text` is `typed`, normalised; `tagged` is the student's mentions."""
+        spans = self._spans.find(text, tagged)
+        links = [self._plain(typed, span) for span in spans]
+        crops = [link for link in links if link.type in GROWN]
+        for at, (span, link) in enumerate(zip(spans, links, strict=True)):
+            if link.type in PROBLEMS:
+                before = [crop for crop in crops if crop.mention.offset < span.start]
+                near = [*reversed(before), *crops[len(before) :]]
+                links[at] = self._problem(span, link, near, earlier_crop)
+        for stranger in self._strangers(typed, text, links, tagged):
+            inside = range(stranger.mention.offset, stranger.mention.end)
+            links = [*(link for link in links if link.mention.offset not in inside), stranger]
+        return sorted(links, key=lambda link: link.mention.offset)
+
+    def _plain(self, typed: str, span: Span) -> Link:
+        id = span.ids[0] if span.ids else None
+        if id:
+            type = self._graph.entities[id].type
+        else:
+            type = "place" if span.place else "crop" if span.other_plant else "disease"
+        mention = Mention(typed[span.start : span.end], MENTION_TYPES.get(type, type), span.start)
+        return Link(mention, type, span.name, id, span.place)
+
+    def _problem(self, span: Span, link: Link, crops: list[Link], earlier_crop: str | None) -> Link:
+        """A problem's name means what it means on the crop beside it, and never another crop's problem."""
+        own_crop = self._names.host_prefix(span.name) if span.ids else None
+        if crops and (not own_crop or crops[0].mention.end >= span.start > crops[0].mention.offset):
+            found = (self._on(crop.entity, span) for crop in crops if crop.entity)
+            id = next(filter(None, found), None)
+            if id is None and link.type == "disorder" and not own_crop:
+                id = link.entity  # drought or hail needs no list of hosts
+        elif earlier_crop and not own_crop:
+            id = self._on(earlier_crop, span) or self._only(span)
+        else:
+            id = self._only(span)
+        type = self._graph.entities[id].type if id else link.type
+        return replace(link, entity=id, type=type, mention=replace(link.mention, type=MENTION_TYPES.get(type, type)))
+
+    def _only(self, span: Span) -> str | None:
+        ids = span.ids or self._names.exact.get(span.name)
+        return ids[0] if len(ids) == 1 else None
+
+    def _on(self, crop: str, span: Span) -> str | None:
+        graph = self._graph
+        keys = (span.name, *(short for _, short in self._names.shortenings(span.name)))
+        if found := next(filter(None, map(self._names.on_crop(crop).get, keys)), None):
+            return found[0]
+        if graph.entities[crop].type == "crop_group":  # 果树红蜘蛛: the problem as such, if it hits any member
+            id = self._only(span)
+            hosts = (s.object for member in graph.members(id) for s in graph.own(member, HOST)) if id else ()
+            return id if any(host and crop in graph.lineage(host) for host in hosts) else None
+        return None
+
+    def _strangers(self, typed: str, text: str, links: list[Link], tagged: Sequence[Mention]) -> Iterator[Link]:
+        """Names that the graph lacks. 玉米蓝环花叶病 must not be read as 玉米 and 花叶病."""
+        free = list(text)
+        for link in links:
+            free[link.mention.offset : link.mention.end] = " " * len(link.mention.text)
+        rest = "".join(free)
+        crop_ends = [link.mention.end for link in links if link.type in GROWN]
+        taken: list[range] = []
+
+        def stranger(mention: Mention) -> Link:
+            start = max((end for end in crop_ends if mention.offset < end < mention.end), default=mention.offset)
+            taken.append(range(start, mention.end))
+            part = replace(mention, text=typed[start : mention.end], offset=start)
+            return Link(part, mention.type, text[start : mention.end])
+
+        for match in _ILLNESS.finditer(rest):
+            yield stranger(Mention(typed[match.start() : match.end()], "disease", match.start()))
+        for mention in tagged:
+            surplus = _SURPLUS.findall(rest, mention.offset, mention.end)
+            fresh = not any(mention.offset < r.stop and r.start < mention.end for r in taken)
+            overlapping = [k for k in links if k.mention.offset < mention.end and mention.offset < k.mention.end]
+            if not fresh or mention.confidence < SURE or len(surplus) < 2:
+                continue
+            if mention.type in ("disease", "pest") and all(k.mention.offset >= mention.offset for k in overlapping):
+                yield stranger(mention)
+            elif mention.type in ("crop", "pesticide", "fertilizer", "weed") and not overlapping:
+                yield stranger(mention)

@@ -1,0 +1,117 @@
+"""Every name of the graph in one index, which follows the graph's changes."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from rapidfuzz import fuzz, process
+
+from kg_store.fields import ALIAS, GROWN, NAME_FIELDS, PROBLEMS
+from kg_store.graph import Graph
+from kg_store.records import Entity, Record
+from ner.lexicon import Lexicon
+from ner.normalise import normalise
+from qa.data import words
+from qa.reading.sounds import sound
+
+MIN_LATIN_NAME = 4  # "pea" and "oat" turn up inside too much else
+
+
+def _name_in(record: Record | None) -> tuple[str, str] | None:
+    """(entity id, normalised name), if the record gives a name."""
+    if isinstance(record, Entity):
+        return record.id, normalise(record.name)
+    if record and record.predicate in NAME_FIELDS:
+        usable = record.predicate == ALIAS or len(record.text) >= MIN_LATIN_NAME
+        return (record.subject, normalise(record.text)) if usable and record.text else None
+    return None
+
+
+class Names:
+    """`exact` maps a name to entity ids. `short` holds problems' names without their crop (早疫病).
+    `sounds` maps the sound of any of these to its spellings.
+    """
+
+    def __init__(self, graph: Graph) -> None:
+        self._graph = graph
+        self.exact: Lexicon[str] = Lexicon()
+        self.short: Lexicon[str] = Lexicon()
+        self.sounds: Lexicon[str] = Lexicon()
+        self._uses: Counter[tuple[str, str]] = Counter()
+        self._stems = frozenset(words("names", "stems"))
+        self._by_crop: dict[str, dict[str, list[str]]] = {}
+        # Crops first: a problem's short name is found by taking a crop's name off it.
+        for entity in sorted(graph.entities.values(), key=lambda e: e.type not in GROWN):
+            for name in self.of(entity.id):
+                self._add(entity.id, name)
+        graph.watch(self._follow)
+
+    def of(self, id: str) -> list[str]:
+        """An entity's normalised names, the main one first."""
+        records = (self._graph.entities[id], *(s for field in NAME_FIELDS for s in self._graph.own(id, field)))
+        return [named[1] for record in records if (named := _name_in(record))]
+
+    def _add(self, id: str, name: str) -> None:
+        self._uses[id, name] += 1
+        self.exact.add(name, id)
+        spellings = [name]
+        if self._graph.entities[id].type in PROBLEMS:
+            for short, full in self.shortenings(name):
+                self.short.add(short, full)
+                spellings.append(short)
+        for spelling in spellings:
+            if len(spelling) > 1 and not spelling.isascii():
+                self.sounds.add(sound(spelling), spelling)
+
+    def _follow(self, before: Record | None, after: Record | None) -> None:
+        self._by_crop = {}
+        if named := _name_in(after):
+            self._add(*named)
+        if named := _name_in(before):
+            self._uses[named] -= 1
+            if not self._uses[named]:
+                self.exact.remove(named[1], named[0])
+
+    def host_prefix(self, name: str) -> tuple[str, int] | None:
+        """The crop or group that a problem's name starts with, and where that part ends."""
+        for end, ids in self.exact.starting_at(name, 0):
+            if end < len(name) and self._graph.entities[ids[0]].type in GROWN:
+                return ids[0], end
+        return None
+
+    def shortenings(self, name: str) -> Iterator[tuple[str, str]]:
+        """(as typed, short name) for each way of saying a problem's name without its crop."""
+        prefix = self.host_prefix(name)
+        short = name[prefix[1] :] if prefix else name.removeprefix("十字花科").removeprefix("稻")
+        if short != name and len(short) > 1:
+            yield short, short
+        if short.removesuffix("病") in self._stems:
+            yield short.removesuffix("病"), short
+
+    def on_crop(self, crop: str) -> dict[str, list[str]]:
+        """Each name that could mean one of a crop's problems, to those problems, the best reading first.
+
+        A problem's own names come before its kinds' names, and a crop's own member before the general problem.
+        """
+        if (known := self._by_crop.get(crop)) is not None:
+            return known
+        graph = self._graph
+        problems = graph.problems_of(crop)
+        general = {kind for id in problems for kind in graph.lineage(id)[1:]}
+        ranked: dict[str, dict[str, tuple[bool, bool, int]]] = {}
+        for id, commonness in problems.items():
+            for kind in graph.lineage(id):
+                for name in self.of(kind):
+                    for key in (name, *(short for _, short in self.shortenings(name))):
+                        rank = (id in general, kind != id, -commonness)
+                        ranked.setdefault(key, {}).setdefault(id, rank)
+        known = self._by_crop[crop] = {
+            key: sorted(ranks, key=ranks.__getitem__) for key, ranks in ranked.items()
+        }
+        return known
+
+    def resembling(self, name: str, crop: str | None, limit: int = 3) -> list[str]:
+        """Entities with a name like this one. Only ever for "did you mean": no threshold is safe."""
+        choices = self.on_crop(crop) if crop else self.exact.starting_with(name[:2])
+        found = process.extract(name, list(choices), scorer=fuzz.ratio, score_cutoff=50, limit=limit * 2)
+        ids = (self.on_crop(crop)[key][0] if crop else self.exact.get(key)[0] for key, _, _ in found)
+        return list(dict.fromkeys(ids))[:limit]

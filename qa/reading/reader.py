@@ -1,0 +1,110 @@
+"""Text and context to a `Query`."""
+
+import re
+from collections.abc import Sequence
+from datetime import date
+from functools import cache
+
+from kg_store.fields import GROWN, HOST, PROBLEMS
+from kg_store.graph import Graph
+from ner.mention import Mention
+from ner.normalise import normalise
+from qa.data import table
+from qa.places import Place, Places
+from qa.query import MASKS, MAX_QUESTION, Context, Link, Query
+from qa.reading.linker import Linker
+from qa.reading.names import Names
+
+# A turn that only swaps or supplies a name: 黄瓜呢, 我种的是芋头, 不是番茄是辣椒, 我在河南.
+_ONLY_NAMES = re.compile(
+    r"(?:[CDPFWL]|[\W_]|[那么我俺咱们家这边儿里的地是在种栽养呢呀啊吧哦嗯噢对了上树苗田园棚省市县就要换成改用打也可能行吗]"
+    r"|如果|大棚|露天|不是|不对|[说打搞弄]错|应该|其实|问|说|一样|怎么样|咋样|可以|作物|地区)+"
+)
+_DENIED = re.compile(r"(?<!是)不是$")
+_FORMER = re.compile(r"(?:[上前头]一?[茬季年]|去年|原来|以前|隔壁|旁边|邻居|邻家|别人|挨着|像|跟)[^,。;?!]{0,5}$|收[了完]$|[掰割拔]完$")
+_ENDED = re.compile(r"(?:地里?)?(?:刚|已经)?(?:收[完了获]|茬|拉秧|罢园|之后|以后|下茬|后茬|秸秆)")
+
+
+class Reader:
+    def __init__(self, graph: Graph, names: Names, linker: Linker, places: Places) -> None:
+        self._graph, self._names, self._linker, self._places = graph, names, linker, places
+
+    def read(
+        self, typed: str, tagged: Sequence[Mention], context: Context, today: date, home: Place | None
+    ) -> Query:
+        """`home` is the station's place, for when neither this turn nor an earlier one names any."""
+        text = normalise(typed)
+        links = self._linker.link(typed, text, tagged, context.crop)
+        masked = _mask(text, links)
+        links = [link for link in links if not _DENIED.search(text, 0, link.mention.offset)]
+        places = [link.place for link in links if link.place]
+        place = places[-1] if places else self._places.named(context.place or "") or home
+        crops = self._crops(text, links, context)
+        still = context.animals if context.crop in (None, *crops) else ()
+        animals = tuple(kind for kind, cue in _animals().items() if kind in still or cue.search(text))
+        return Query(text, masked, tuple(links), crops, place, today, context, animals)
+
+    def _crops(self, text: str, links: list[Link], context: Context) -> tuple[str, ...]:
+        """The crops in question, the one that it is mainly about first."""
+        graph = self._graph
+
+        def remoteness(link: Link) -> tuple[bool, bool]:
+            mention = link.mention
+            aside = _FORMER.search(text, 0, mention.offset) or _ENDED.match(text, mention.end)
+            return bool(aside), link.type == "crop_group"
+
+        named = sorted((link for link in links if link.type in GROWN), key=remoteness)
+        crops = [link.entity for link in named if link.entity]
+        problems = [(link.name, link.entity) for link in links if link.entity and link.type in PROBLEMS]
+        for name, id in problems:
+            prefix = self._names.host_prefix(name)
+            if prefix and graph.commonness(id, prefix[0]):
+                crops.append(prefix[0])
+        if crops or named:
+            # 娃娃菜 with 白菜 in one question is about 娃娃菜.
+            narrower = (c for c in crops[1:] if crops[0] in graph.lineage(c)[1:])
+            return tuple(dict.fromkeys([*narrower, *crops]))
+        hosted = [id for _, id in problems if graph.own(id, HOST)]
+        if context.crop and all(graph.commonness(id, context.crop) for id in hosted):
+            return (context.crop,)
+        hosts = {s.object for id in hosted for s in graph.own(id, HOST) if s.object}
+        return tuple(hosts) if len(hosts) == 1 and graph.entities[min(hosts)].type != "crop_group" else ()
+
+    def made_whole(self, query: Query) -> str | None:
+        """The last question with this turn's names put in, if this turn is nothing but names."""
+        earlier = query.context.question
+        if not (earlier and query.links and _ONLY_NAMES.fullmatch(query.masked)):
+            return None
+        new = {MASKS[link.type]: link.name for link in query.links if link.type in MASKS}
+        old = self._linker.link(earlier, earlier, (), None)
+        old_masks = {MASKS.get(link.type) for link in old}
+        if new.keys() - old_masks - {"C", "L"}:
+            return None  # a new subject, such as a cause that we offered
+        pieces, reached = [], 0
+        pending = dict(new)
+        for link in old:
+            mask = MASKS.get(link.type, "")
+            if mask in new:
+                name = pending.pop(mask, "")
+            elif mask == "D" and "C" in new:
+                name = next((short for _, short in self._names.shortenings(link.name)), link.name)
+            else:
+                continue
+            pieces += [earlier[reached : link.mention.offset], name]
+            reached = link.mention.end
+        return "".join([*pending.values(), *pieces, earlier[reached:]])[:MAX_QUESTION]
+
+
+@cache
+def _animals() -> dict[str, re.Pattern[str]]:
+    return {kind: re.compile("|".join(said.split())) for kind, said in table("animals").items()}
+
+
+def _mask(text: str, links: Sequence[Link]) -> str:
+    pieces, reached = [], 0
+    for link in links:
+        # A word that only the student took for a name may still be a cue.
+        if link.type in MASKS and (link.entity or link.mention.origin == "lexicon"):
+            pieces += [text[reached : link.mention.offset], MASKS[link.type]]
+            reached = link.mention.end
+    return "".join([*pieces, text[reached:]])

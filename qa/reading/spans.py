@@ -1,0 +1,127 @@
+"""Choose which of the overlapping names in a text are really there."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from kg_store.fields import GROWN
+from kg_store.graph import Graph
+from ner.lexicon import Lexicon
+from ner.mention import Mention
+from qa.data import words
+from qa.places import Place, Places
+from qa.reading.names import Names
+from qa.reading.sounds import sound
+
+# 666, 1605 and 1059 are old pesticides, and also quantities.
+_UNIT = re.compile(r"\.\d|\s*(平|㎡|m|倍|斤|公斤|千克|克|毫|升|米|亩|株|棵|元|块|个|号|年|粒|袋|穴|k?g|%)")
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """A name in a text. `name` is its right spelling; it has `ids`, or is a `place`, or is a short name."""
+
+    start: int
+    end: int
+    name: str
+    ids: tuple[str, ...] = ()
+    place: Place | None = None
+    other_plant: bool = False
+    misspelt: bool = False
+
+
+def is_quantity(text: str, start: int, end: int) -> bool:
+    return text[start:end].isdigit() and bool(_UNIT.match(text, end) or text[start - 1 : start] == ".")
+
+
+class Spans:
+    def __init__(self, graph: Graph, names: Names, places: Places) -> None:
+        self._graph, self._names, self._places = graph, names, places
+        self._words: Lexicon[str] = Lexicon()
+        for kind in ("everyday", "other_plants"):
+            for word in words("names", kind):
+                self._words.add(word, kind)
+
+    def known(self, text: str) -> list[Span]:
+        """The graph's own names in a normalised text, spelt right: what the guard looks for in a reply."""
+        return _best_cover(self._unbroken(text, [*self._exact(text)]))
+
+    def find(self, text: str, tagged: Sequence[Mention] = (), misspelt: bool = True) -> list[Span]:
+        """All that a normalised text names, left to right. `tagged` is what the student found in it."""
+        spans = [
+            *self._exact(text),
+            *(Span(start, end, full[0]) for start, end, full in self._names.short.scan_all(text)),
+            *(Span(a, b, text[a:b], place=found[0]) for a, b, found in self._places.lexicon.scan_all(text)),
+            *(self._homophones(text, tagged) if misspelt else ()),
+        ]
+        spans = self._unbroken(text, spans)
+        chosen = _best_cover(spans)
+        return sorted([*chosen, *self._sharing_a_character(spans, chosen)], key=lambda span: span.start)
+
+    def _exact(self, text: str) -> Iterator[Span]:
+        for start, end, ids in self._names.exact.scan_all(text):
+            if not is_quantity(text, start, end):
+                yield Span(start, end, text[start:end], ids)
+
+    def _homophones(self, text: str, tagged: Sequence[Mention]) -> Iterator[Span]:
+        """Most characters must be right. Two-character words sound alike too often, unless the student agrees."""
+        for start, end, spellings in self._names.sounds.scan_all(sound(text)):
+            typed = text[start:end]
+            if typed in spellings or (len(typed) == 2 and (start, end) not in ((m.offset, m.end) for m in tagged)):
+                continue
+            close = [name for name in spellings if 2 * sum(map(str.__eq__, name, typed)) >= len(name)]
+            readings = {self._names.exact.get(name) or self._names.short.get(name): name for name in close}
+            if len(readings) == 1 and all(readings):
+                name = close[0]
+                ids = self._names.exact.get(name)
+                yield Span(start, end, name if ids else self._names.short.get(name)[0], ids, misspelt=True)
+
+    def _unbroken(self, text: str, spans: list[Span]) -> list[Span]:
+        """Without the names that cut through an everyday word, and with the plants that we lack."""
+        everyday = []
+        for start, end, kinds in self._words.scan_all(text):
+            if "everyday" in kinds:
+                everyday.append((start, end))
+            else:
+                spans.append(Span(start, end, text[start:end], other_plant=True))
+        for start, end in everyday:
+            # 花生长虫 is about 花生, and 开花生长 is not: of two overlapping words, the earlier one stands.
+            if not any(other < start < reach for other, reach in everyday):
+                spans = [s for s in spans if not self._yields_to(s, start, end)]
+        return spans
+
+    @staticmethod
+    def _yields_to(span: Span, start: int, end: int) -> bool:
+        contains = span.start <= start and end <= span.end
+        return start <= span.start < end and not contains and (span.end - span.start < 3 or span.end <= end)
+
+    def _sharing_a_character(self, spans: list[Span], chosen: list[Span]) -> Iterator[Span]:
+        """The crop in 白菜青虫 or 水稻飞虱, whose last character went to the problem."""
+        reached = 0
+        for following in chosen:
+            if not self._is_crop(following):
+                crops = (s for s in spans if reached <= s.start < following.start == s.end - 1 and self._is_crop(s))
+                if crop := next(crops, None):
+                    yield crop
+            reached = following.end
+
+    def _is_crop(self, span: Span) -> bool:
+        return bool(span.ids) and self._graph.entities[span.ids[0]].type in GROWN
+
+
+def _best_cover(spans: list[Span]) -> list[Span]:
+    """The spans, not overlapping, that cover the most with the fewest names; ties go to the earlier name."""
+    spans = sorted(spans, key=lambda span: span.start)
+    starts = [span.start for span in spans]
+    best: list[tuple[float, int | None]] = [(0.0, None)] * (len(spans) + 1)  # from here on: worth, first taken
+    for at in range(len(spans) - 1, -1, -1):
+        span = spans[at]
+        worth = span.end - span.start - (0.75 if span.misspelt else 0.5) + best[bisect_left(starts, span.end)][0]
+        best[at] = (worth, at) if worth >= best[at + 1][0] else best[at + 1]
+    chosen = []
+    taken = best[0][1]
+    while taken is not None:
+        chosen.append(spans[taken])
+        taken = best[bisect_left(starts, spans[taken].end)][1]
+    return chosen
