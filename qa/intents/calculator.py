@@ -1,9 +1,83 @@
-"""Sums on the figures that the user gives."""
+"""Sums on the figures that the user gives. A banned pesticide never gets here: `banned` comes first."""
 
+import re
+
+from ner.quantities import Quantity, quantities
+from qa.calculator import sums
+from qa.calculator.figures import LEAST_WATER, Figures
 from qa.knowledge import Knowledge
 from qa.query import Query
 from qa.reply import Answer
+from qa.wording import Wording
+
+say = Wording(__file__)
+
+_ASKS = re.compile(r"多少|几[克毫斤公桶袋瓶包棵株倍升亩两]|[咋怎]么?样?[兑配算]|如何[兑配算]|算[算一下]|多大|多远")
+_BARE_SPACING = re.compile(r"([株行]距[是为]?)(\d+(?:\.\d+)?)(?![\d.]|\s*[厘公米尺寸cmx×*乘~到-])")
+_STILL_OPEN = ("calculator", "label")
 
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
+    goes_on = query.context.intent in _STILL_OPEN
+    if not (query.says(_ASKS) or goes_on):
+        return None
+    figures = _figures(query.masked)
+    if not figures.all:
+        return None
+    if refused := [id for id in kb.subjects(query, "pesticide") if not kb.guard.allows(id, query)]:
+        return Answer(warning=[say.refused(kb.name(refused[0]))], focus=refused)
+    question = query.text
+    lines = _work_out(figures, query, kb)
+    if not lines and goes_on:
+        question = _with_new_figures(query.context.question, query.text)
+        lines = _work_out(_figures(question), query, kb)
+    focus = kb.subjects(query, "pesticide", "fertilizer")
+    if lines:
+        sprayed = any(kb.type(id) == "pesticide" for id in focus) or figures.of("times")
+        return Answer(lines, closing=[say.check_label()] if sprayed else [], focus=focus, question=question)
+    missing = _missing(figures) if query.says(_ASKS) else None
+    return Answer([say.missing(missing)], "clarify", focus=focus, question=question) if missing else None
+
+
+def _figures(text: str) -> Figures:
+    """株距30 means centimetres, and 行距3 metres."""
+    return Figures(_BARE_SPACING.sub(lambda m: m[0] + ("厘米" if float(m[2]) > 8 else "米"), text))
+
+
+def _work_out(figures: Figures, query: Query, kb: Knowledge) -> list[str] | None:
+    fertilizer = next(iter(kb.subjects(query, "fertilizer")), None)
+    contents = {s.qualifier: float(s.text) for s in kb.graph.own(fertilizer, "养分")} if fertilizer else {}
+    return (
+        sums.nutrient(figures, kb.name(fertilizer) if fertilizer else say.FERTILIZER, contents)
+        or sums.plants(figures)
+        or sums.dilution(figures)
+        or sums.dose_for_area(figures)
+        or sums.conversion(figures)
+    )
+
+
+def _with_new_figures(earlier: str, text: str) -> str:
+    """The last question and this turn together, a figure given again replacing the old one (那30斤水呢)."""
+    roles = set(map(_role, quantities(text)))
+    for quantity in reversed(quantities(earlier)):
+        if _role(quantity) in roles and quantity.value != quantity.unit_size:
+            earlier = earlier[: quantity.start] + earlier[quantity.end :]
+    return f"{earlier},{text}"
+
+
+def _role(quantity: Quantity) -> str:
+    if quantity.kind not in ("mass", "volume"):
+        return quantity.kind
+    return "water" if quantity.value >= LEAST_WATER else "product"
+
+
+def _missing(figures: Figures) -> str | None:
+    if figures.of("times"):
+        return "water"
+    if figures.of("ppm"):
+        return "strength"
+    if any(figures.per_mu(q) and not figures.is_water(q) for q in figures.of("mass", "volume")):
+        return "tanks" if figures.of("tanks") else None
+    if any(map(figures.is_water, figures.all)) and not re.search("[CDF]", figures.text) and "P" not in figures.text:
+        return "times"
     return None

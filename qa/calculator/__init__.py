@@ -1,0 +1,1 @@
+"""Sums on the figures that a grower gives, with the working shown."""

@@ -1,0 +1,145 @@
+"""Each sum takes the figures and returns its lines, or None if they are not its kind of question.
+
+A gram and a millilitre count as the same, as they do on a label's dilution.
+"""
+
+import re
+from collections.abc import Mapping
+
+from ner.quantities import MU, Quantity
+from qa.calculator.figures import LEAST_WATER, Amount, Figures
+from qa.wording import Wording
+
+say = Wording(__file__)
+
+KNAPSACK = 15_000.0  # millilitres
+_NUTRIENTS = {"N": r"纯?氮", "P2O5": r"五氧化二磷|纯?磷|p2o5", "K2O": r"氧化钾|纯?钾|k2o"}
+_GRADE = re.compile(r"(?<![\d-])(\d{1,2})[-:](\d{1,2})[-:](\d{1,2})(?![\d-])")
+
+
+def _product_unit(quantity: Quantity) -> str:
+    return "毫升" if quantity.kind == "volume" else "克"
+
+
+def dilution(figures: Figures) -> list[str] | None:
+    amounts = figures.of("mass", "volume")
+    waters = [q for q in amounts if figures.is_water(q)]
+    times = _times(figures)
+    if times and not waters and not re.search(r"多少.{0,2}水|几桶|兑多少[斤公升]", figures.text):
+        waters = [q for q in amounts if q.value >= LEAST_WATER]
+    products = [q for q in amounts if q not in waters]
+    tanks = next((q.value for q in figures.of("tanks") if q.value != 1), 1)
+    if times and waters:
+        water = Amount.of(waters[0])
+        lines = [say.product_for(water, times, water / times)]
+        batches = tanks if tanks != 1 else figures.per_mu(waters[0]) and (field := figures.field()) and field.value
+        return [*lines, say.in_all(water / times * batches, batches, tanks != 1)] if batches else lines
+    if times and products:
+        product = Amount.of(products[0])
+        return [say.water_for(product, _product_unit(products[0]), times, product * times, product * times / KNAPSACK)]
+    if times and (figures.of("tanks") or re.search("桶|壶|喷雾器", figures.text)):
+        return [say.assumed_tank(), say.product_for(Amount(KNAPSACK, KNAPSACK), times, Amount(KNAPSACK, KNAPSACK) / times)]
+    if waters and products and re.search(r"[多少几].?倍|浓度", figures.text):
+        water, product = Amount.of(waters[0]), Amount.of(products[0])
+        return [say.times_of(water, product, _product_unit(products[0]), water / product)]
+    return None
+
+
+def _times(figures: Figures) -> Amount | None:
+    """The dilution, given as 800倍, as a 0.3% solution, or as ppm of a product of known strength."""
+    if times := figures.of("times"):
+        return Amount.of(times[-1])
+    percents = figures.of("percent")
+    if ppm := figures.of("ppm"):
+        return Amount.of(percents[0]) * 10_000 / Amount.of(ppm[0]) if percents else None
+    # 2%阿维菌素 is a product's strength; 0.3%磷酸二氢钾 is a solution of it.
+    solutions = [q for q in percents if q.value <= 5 and not re.match("的?P", figures.after(q))]
+    return Amount(100, 100) / Amount.of(solutions[-1]) if solutions else None
+
+
+def dose_for_area(figures: Figures) -> list[str] | None:
+    products = [q for q in figures.of("mass", "volume", "packs", "plants") if not figures.is_water(q)]
+    rates = [(q, rate) for q in products if (rate := figures.per_mu(q))]
+    if not rates:
+        return None
+    quantity, rate = rates[0]
+    rate /= quantity.unit_size
+    lines = []
+    if field := figures.field():
+        total = rate * field.value
+        lines.append(say.for_area(rate, quantity.unit, Amount.of(field), total, total * quantity.unit_size))
+        packs = [q for q in products if q is not quantity and re.search("[袋包瓶]", figures.before(q) + figures.after(q))]
+        sizes = [q for q in packs if q.kind in ("mass", "volume") and quantity.kind in ("mass", "volume")]
+        lines += [say.packs(total * quantity.unit_size / size.value) for size in sizes[:1]]
+    if tanks := _tanks_per_mu(figures):
+        lines.append(say.per_tank(rate, quantity.unit, tanks, rate / tanks))
+    return lines or None
+
+
+def _tanks_per_mu(figures: Figures) -> Amount | None:
+    counted = [q for q in figures.of("tanks") if q.value != 1 or re.search("亩地?[打喷用]$", figures.text[: q.start])]
+    if counted:
+        return Amount.of(counted[0])
+    waters = sorted((q for q in figures.all if figures.is_water(q)), key=lambda q: q.value)
+    return Amount.of(waters[-1]) / waters[0].value if len(waters) == 2 else None
+
+
+def nutrient(figures: Figures, fertilizer: str, contents: Mapping[str, float]) -> list[str] | None:
+    """Fertilizer for an amount of a nutrient, or the nutrients in an amount of fertilizer."""
+    masses = figures.of("mass")
+    named = [key for key, said in _NUTRIENTS.items() if re.search(said, figures.text)]
+    if not masses or not (named or re.search("养分|纯", figures.text)):
+        return None
+    if grade := _GRADE.search(figures.text):
+        contents = dict(zip(_NUTRIENTS, map(float, grade.groups()), strict=True))
+    elif (percents := figures.of("percent")) and len(named) == 1:
+        contents = {named[0]: percents[0].value}
+    contents = {key: share for key, share in contents.items() if share and (key in named or not named)}
+    if not contents:
+        return None
+    mass = masses[0]
+    amount = Amount.of(mass) / mass.unit_size
+    near = figures.before(mass)[-6:] + "|" + figures.after(mass)
+    pure = next((key for key in contents if re.search(rf"(?:{_NUTRIENTS[key]})[^F|]{{0,2}}\||\|的?(?:{_NUTRIENTS[key]})", near)), None)
+    if pure is None:
+        return [say.nutrient_in(amount, mass.unit, fertilizer, key, share, amount * share / 100) for key, share in contents.items()]
+    needed = amount * 100 / contents[pure]
+    lines = [say.fertilizer_for(amount, mass.unit, fertilizer, pure, contents[pure], needed)]
+    if (field := figures.field()) and figures.per_mu(mass):
+        total = needed * field.value
+        lines.append(say.for_area(needed, mass.unit, Amount.of(field), total, total * mass.unit_size))
+    return lines
+
+
+def plants(figures: Figures) -> list[str] | None:
+    lengths = figures.of("length")
+    if len(lengths) == 1 and (density := figures.of("plants")):
+        given, count = Amount.of(lengths[0]), Amount.of(density[0])
+        return [say.other_spacing(given, count, Amount(MU, MU) / count / given * 100)]
+    if len(lengths) == 1 and re.search("见方", figures.text):
+        lengths *= 2
+    if len(lengths) not in (2, 3) or not re.search(r"[多少几][棵株穴窝苗]|密度|[栽种]多少", figures.text):
+        return None
+    if len(lengths) == 3:  # wide and narrow rows
+        rows = [q for q in lengths if "株" not in figures.before(q)]
+        if len(rows) != 2:
+            return None
+        one = Amount.of(next(q for q in lengths if q not in rows))
+        other = Amount(*[(rows[0].value + rows[1].value) / 2] * 2)
+    else:
+        one, other = map(Amount.of, lengths)
+    count = Amount(MU, MU) / (one * other)
+    field = figures.field()
+    whole = Amount(round(count.low), round(count.high))
+    return [say.plants(one, other, whole), say.plants_in_all(Amount.of(field), whole * field.value) if field else ""]
+
+
+def conversion(figures: Figures) -> list[str] | None:
+    match = re.fullmatch(r"\W*(?:请问)?(?:\d|[^\W\d]){1,14}?(?:是|等于|合|有|=|折合|相当于)(?:多少|几)(\w{1,4}?)[啊呀呢]?\W*", figures.text.replace(".", "0"))
+    target = Figures(f"1{match[1]}").all if match and len(figures.all) == 1 else []
+    if not target:
+        return None
+    given, kinds = figures.all[0], {figures.all[0].kind, target[0].kind}
+    if not (kinds in ({"area"}, {"length"}) or kinds <= {"mass", "volume"}):
+        return None
+    return [say.converted(Amount.of(given) / given.unit_size, given.unit, Amount.of(given) / target[0].value, target[0].unit, len(kinds) > 1)]
