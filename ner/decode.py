@@ -1,6 +1,6 @@
 """CRF decoding in NumPy: the best path, and how likely each tag is.
 
-Everything here is a weight, the exponential of a score. One tag is added after the model's own, END, which is the
+Everything here is a weight, the exponential of a score. One tag is added after the model's own, END, the
 only tag that padding allows. Every row ends in it, so rows of any length decode together with no masks.
 """
 

@@ -1,6 +1,7 @@
-"""Augmentation that keeps every span: DDR, SPD and SPI (Yang, Yu and others), and name swapping."""
+"""Augmentation that keeps every span: DDR, SPD and SPI (Yang, Yu and others), swapping and splicing."""
 
-from collections.abc import Callable, Collection
+import re
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache
 from random import Random
 
@@ -11,6 +12,7 @@ from training.sentence import Sentence
 GUARD = 4  # characters on either side of a name that SPD and SPI leave alone
 _SPD_RATE = 0.02
 _SPI_EVERY = 20
+_HAN = re.compile("[\\u4e00-\\u9fff]{2,}")
 Draw = Callable[[str], str]  # a type to a name of that type
 
 
@@ -26,12 +28,26 @@ def _synonyms() -> Lexicon[str]:
 
 
 def swap_names(sentence: Sentence, draw: Draw, types: Collection[str] | None = None) -> Sentence:
-    """Replace the names of `types` (all by default) by others of their type; a repeated name stays the same."""
+    """Replace the names of `types` (all by default) by others of their type, a repeated name by one."""
     new = {found: draw(found[1]) for found in sentence.names() if types is None or found[1] in types}
     return Sentence.join(
         ((new.get((part, kind), part) if kind else part, kind) for part, kind in sentence.parts()),
         sentence.masked,
     )
+
+
+def splice(sentence: Sentence, pools: Mapping[str, Sequence[str]], share: float, random: Random) -> Sentence:
+    """Give a share of the names the start of another of their type: new names that end as real ones do."""
+
+    def coined(name: str, kind: str | None) -> str:
+        if not (kind and _HAN.fullmatch(name) and random.random() < share):
+            return name
+        other = random.choice(pools[kind])
+        if not _HAN.fullmatch(other):
+            return name
+        return other[: random.randrange(1, len(other))] + name[random.randrange(len(name) - 1) + 1 :]
+
+    return Sentence.join(((coined(*part), part[1]) for part in sentence.parts()), sentence.masked)
 
 
 def ddr(sentence: Sentence, draw: Draw, types: Collection[str], random: Random) -> Sentence:
@@ -48,7 +64,7 @@ def ddr(sentence: Sentence, draw: Draw, types: Collection[str], random: Random) 
 
 
 def spd(sentence: Sentence, random: Random) -> Sentence:
-    """Delete unprotected characters with probability 0.02·f, f rising from 0.2 at 10 characters to 2 at 100."""
+    """Delete unprotected characters with chance 0.02·f, f rising from 0.2 at 10 characters to 2 at 100."""
     chance = _SPD_RATE * min(max(len(sentence.text), 10), 100) / 50
     shorter = _edited(sentence, {at: "" for at in _free(sentence) if random.random() < chance})
     return shorter if shorter.text else sentence

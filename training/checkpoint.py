@@ -9,6 +9,8 @@ from safetensors import safe_open
 from safetensors.torch import save_file
 from torch import Tensor, nn
 
+CHECKPOINT = "checkpoint.safetensors"
+
 
 @dataclass
 class Progress:
@@ -47,7 +49,7 @@ def save(
 def restore(
     path: Path, model: nn.Module, optimizer: torch.optim.Optimizer
 ) -> tuple[dict[str, Tensor], Progress]:
-    """Put the saved state into the model and the optimizer; return the best weights so far and the progress."""
+    """Load the model and the optimizer; return the best weights so far and the progress."""
     parts: dict[str, dict[str, Tensor]] = {}
     with safe_open(path, "pt") as file:
         progress = Progress(**json.loads(file.metadata()["progress"]))

@@ -14,8 +14,9 @@ from pydantic import (
     NonNegativeInt,
     PositiveFloat,
     PositiveInt,
+    ValidationError,
+    model_validator,
 )
-from pydantic import ValidationError
 
 from training.errors import TrainingError
 
@@ -40,7 +41,7 @@ class ModelConfig(_Section):
     hidden: PositiveInt = 128
     attention: bool = False
     head: Literal["crf", "softmax"] = "crf"
-    dropout: float = Field(0.2, ge=0, lt=1)
+    dropout: float = Field(default=0.2, ge=0, lt=1)
 
 
 class CorpusConfig(_Section):
@@ -56,11 +57,12 @@ class DataConfig(_Section):
     corpora: dict[str, CorpusConfig] = {}
     grammar: list[str] = []
     generated: NonNegativeInt = 0
+    spliced: float = Field(default=0.0, ge=0, le=1)
     weak: list[str] = []
     denoise: bool = False
     ddr: NonNegativeInt = 0
     ddr_types: list[str] = []
-    swap: float = Field(0.0, ge=0, le=1)
+    swap: NonNegativeFloat = 0.0
     spd: bool = False
     spi: bool = False
 
@@ -71,7 +73,7 @@ class FitConfig(_Section):
     batch_chars: PositiveInt = 2000
     rate: PositiveFloat = 2e-3
     bert_rate: PositiveFloat = 6e-5
-    warmup: float = Field(0.05, ge=0, lt=1)
+    warmup: float = Field(default=0.05, ge=0, lt=1)
     weight_decay: NonNegativeFloat = 0.01
     fgm: NonNegativeFloat = 0.0
     checks: PositiveInt = 10
@@ -85,7 +87,9 @@ class DistilConfig(_Section):
     labels: NonNegativeFloat = 1.0
     temperature: PositiveFloat = 1.0
     texts: list[str] = []
+    starter_prose: bool = False
     hold_out: NonNegativeInt = 0
+    reswapped: NonNegativeFloat = 0.0
     swapped: NonNegativeFloat = 0.0
 
 
@@ -95,6 +99,14 @@ class Config(_Section):
     data: DataConfig = DataConfig()
     fit: FitConfig = FitConfig()
     distil: DistilConfig = DistilConfig()
+
+    @model_validator(mode="after")
+    def _check(self) -> "Config":
+        if self.model.encoder == "bert" and self.fit.fgm and self.model.frozen_layers:
+            raise ValueError("fit.fgm needs the embeddings' gradient; set model.frozen_layers to 0")
+        if self.model.encoder == "bert" and self.model.vectors:
+            raise ValueError("model.vectors is for the characters and idcnn encoders")
+        return self
 
 
 def config_names() -> list[str]:

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random
+from typing import TypeVar
 
 from ner.normalise import normalise
 from training import augment, weak
@@ -15,6 +16,7 @@ from training.graph_names import Names
 from training.mapping import labelled_types, map_corpus
 from training.sentence import Sentence
 
+T = TypeVar("T")
 _GRAMMAR_SHARE = 0.3  # of swapped-in names; the rest are other names of the corpora
 
 
@@ -41,11 +43,6 @@ class Dataset:
             self.corpora = {name: weak.denoise(found) for name, found in self.corpora.items()}
         lexicon = weak.lexicon_of({kind: names[kind] for kind in self.types if kind in names})
         self.weak = [Sentence(text, weak.match(text, lexicon)) for text in self.texts(config.weak)]
-        pools = defaultdict(set)
-        for sentence in self.labelled():
-            for name, kind in sentence.names():
-                pools[kind].add(name)
-        self._pools = {kind: sorted(found) for kind, found in pools.items()}
 
     def labelled(self) -> list[Sentence]:
         return [sentence for corpus in self.corpora.values() for sentence in corpus]
@@ -69,26 +66,34 @@ class Dataset:
         ]
         rare = [s for s in taken if any(span.type in config.ddr_types for span in s.spans)]
         taken += self.swapped(taken, config.swap, random)
-        for sentence in rare * config.ddr:
-            taken.append(
-                augment.ddr(sentence, lambda kind: self._draw(kind, random), config.ddr_types, random)
-            )
+        draw = self._drawer(self.labelled(), random)
+        taken += [augment.ddr(sentence, draw, config.ddr_types, random) for sentence in rare * config.ddr]
         for wanted, change in ((config.spd, augment.spd), (config.spi, augment.spi)):
             if wanted:
                 taken = [change(s, random) if random.random() < 0.5 else s for s in taken]
         fitted = [piece for sentence in taken for piece in sentence.fitted()]
-        return fitted + self.weak + self.grammar.sentences(config.generated, random)
+        return fitted + self.weak + self._spliced(self.grammar.sentences(config.generated, random), random)
 
     def swapped(self, sentences: Sequence[Sentence], share: float, random: Random) -> list[Sentence]:
         """Copies of a share of the sentences that hold names, with other names in their places."""
         chosen = sample([sentence for sentence in sentences if sentence.spans], share, random)
-        copies = (augment.swap_names(sentence, lambda kind: self._draw(kind, random)) for sentence in chosen)
-        return [piece for copy in copies for piece in copy.fitted()]
+        draw = self._drawer(sentences, random)
+        return self._spliced([augment.swap_names(sentence, draw) for sentence in chosen], random)
 
-    def _draw(self, kind: str, random: Random) -> str:
-        if kind in self.grammar.types and random.random() < _GRAMMAR_SHARE:
-            return self.grammar.name(kind, random)
-        return random.choice(self._pools[kind])
+    def _drawer(self, sentences: Sequence[Sentence], random: Random) -> augment.Draw:
+        """Draws from the sentences' names, each as likely as any other, and from the grammar."""
+        pools = _pools(sentences)
+
+        def draw(kind: str) -> str:
+            if kind in self.grammar.types and random.random() < _GRAMMAR_SHARE:
+                return self.grammar.name(kind, random)
+            return random.choice(pools[kind])
+
+        return draw
+
+    def _spliced(self, sentences: Sequence[Sentence], random: Random) -> list[Sentence]:
+        share, pools = self.config.spliced, _pools([*self.labelled(), *sentences])
+        return [piece for s in sentences for piece in augment.splice(s, pools, share, random).fitted()]
 
     def characters(self) -> str:
         """ASCII, the simplified characters of GB 2312, and any other that the data holds twice."""
@@ -102,7 +107,15 @@ class Dataset:
         return "".join(sorted(char for char in found if " " <= char <= "\uffff"))
 
 
-def sample(sentences: Sequence[Sentence], share: float, random: Random) -> list[Sentence]:
-    """A share of 2.5 is every sentence twice and half of them once more."""
+def _pools(sentences: Iterable[Sentence]) -> dict[str, list[str]]:
+    pools = defaultdict(set)
+    for sentence in sentences:
+        for name, kind in sentence.names():
+            pools[kind].add(name)
+    return {kind: sorted(names) for kind, names in pools.items()}
+
+
+def sample(items: Sequence[T], share: float, random: Random) -> list[T]:
+    """A share of 2.5 is every item twice and half of them once more."""
     part, whole = math.modf(share)
-    return [*sentences] * int(whole) + random.sample(sentences, round(part * len(sentences)))
+    return [*items] * int(whole) + random.sample(items, round(part * len(items)))

@@ -16,6 +16,7 @@ from ner.batching import by_length
 from training.config import Config
 from training.dataset import Dataset
 from training.events import Event, Listener
+from training.graph_names import starter_prose
 from training.loop import make_accelerator
 from training.model.objective import Lesson, Objective
 from training.model.tagger import Tagger
@@ -27,20 +28,27 @@ _PART = 2000  # texts
 
 def prepare(
     student: Tagger, teacher: Tagger, dataset: Dataset, config: Config, cache: Path, listener: Listener
-) -> tuple[Objective, list[Sentence]]:
+) -> tuple[Objective, list[list[Sentence]]]:
     """The distillation loss, and the sentences to add to each epoch, which only the teacher labels."""
-    settings, anything = config.distil, frozenset(student.types)
-    if not config.model.vectors:
+    settings, anything, random = config.distil, frozenset(student.types), Random(config.seed)
+    if not config.model.vectors and config.model.encoder != "bert":
         start_from(student, teacher.alphabet.characters, teacher.encoder.table.weight[RESERVED:])
-    swapped = dataset.swapped(dataset.labelled(), settings.swapped, Random(config.seed))
-    unlabelled = [Sentence(text, (), anything) for text in dataset.texts(settings.texts, settings.hold_out)]
-    groups = [[sentence.text for sentence in group] for group in (dataset.labelled(), unlabelled, swapped)]
+    swapped = dataset.swapped(dataset.labelled(), settings.swapped, random)
+    texts = dataset.texts(settings.texts, settings.hold_out) + (
+        starter_prose() if settings.starter_prose else []
+    )
+    copies = [sentence.text for sentence in swapped]
+    groups = [[sentence.text for sentence in dataset.labelled()], texts, copies]
     parts = [group[at : at + _PART] for group in groups for at in range(0, len(group), _PART)]
     with make_accelerator().main_process_first():
         lessons = read_lessons(teacher, parts, settings.temperature, cache, listener)
-    return Objective(student, settings, lessons), unlabelled + [
-        Sentence(s.text, (), anything) for s in swapped
+    unlabelled = [Sentence(text, (), anything) for text in texts + copies]
+    # With the teacher's spans taken as labels, real sentences can be given new names at no further cost.
+    guessed = [Sentence(text, teacher.spans(lessons[text].tags.argmax(1).tolist())) for text in texts]
+    epochs = [
+        unlabelled + dataset.swapped(guessed, settings.reswapped, random) for _ in range(config.fit.epochs)
     ]
+    return Objective(student, settings, lessons), epochs
 
 
 def read_lessons(
@@ -80,7 +88,8 @@ def _read(teacher: Tagger, texts: Sequence[str]) -> dict[str, Tensor]:
 
 @torch.no_grad()
 def _distributions(teacher: Tagger, scores: Sequence[Tensor], temperature: float) -> list[Tensor]:
-    found, lengths = {}, [len(row) for row in scores]
+    found: dict[int, Tensor] = {}
+    lengths = [len(row) for row in scores]
     for rows in by_length(lengths, 20_000):
         padded = pad_sequence([scores[row] for row in rows], batch_first=True).to(teacher.score.weight)
         sizes = torch.tensor([lengths[row] for row in rows], device=teacher.device)

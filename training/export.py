@@ -12,9 +12,8 @@ import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 
-from ner.alphabet import PAD
 from ner.student import METADATA_KEY, NETWORK
-from training.model.heads import CrfHead
+from training.model.heads import CrfHead, real_positions
 from training.model.tagger import Tagger
 
 _LEAST_WEIGHT = 1e-12
@@ -28,7 +27,7 @@ class _Weights(nn.Module):
         self.tagger = tagger
 
     def forward(self, ids: Tensor, lengths: Tensor) -> Tensor:
-        real = (ids != PAD).float()[..., None]
+        real = real_positions(ids, lengths).float()[..., None]
         weights = (self.tagger(ids, lengths)[0].softmax(2) + _LEAST_WEIGHT) * real
         weights = torch.cat([weights, 1 - real], 2).transpose(0, 1)
         closing = torch.cat([torch.zeros_like(weights[:1, :, 1:]), torch.ones_like(weights[:1, :, :1])], 2)

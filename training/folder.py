@@ -8,25 +8,50 @@ from safetensors.torch import load_file, save
 
 from ner.alphabet import Alphabet
 from training.card import Card
+from training.checkpoint import CHECKPOINT
 from training.errors import TrainingError
 from training.model.tagger import Tagger
 
 WEIGHTS = "model.safetensors"
 
 
-def save_model(tagger: Tagger, card: Card, folder: Path) -> None:
-    """A student's weights are kept in half precision, since they ship."""
+def is_finished(folder: Path) -> bool:
+    return (folder / WEIGHTS).exists() and not (folder / CHECKPOINT).exists()
+
+
+def prepare_folder(card: Card, out: Path) -> Card:
+    """Start a run in `out` and return its card: the given one, or that of the same run left unfinished."""
+    if (out / CHECKPOINT).exists():
+        started = Card.read(out)
+        if started.config != card.config:
+            raise TrainingError(
+                f"{out} holds an unfinished run with other settings. Use those, or another folder."
+            )
+        return started
+    if is_finished(out):
+        raise TrainingError(f"{out} already holds a finished model. Choose another folder, or delete it.")
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        card.write(out)
+    except OSError as error:
+        raise TrainingError(f"Can't write to {out}: {error.strerror}.") from error
+    return card
+
+
+def finish(tagger: Tagger, card: Card, out: Path) -> None:
+    """Save the model and drop the checkpoint. A student's weights ship, so they are in half precision."""
     is_student = tagger.config.encoder != "bert"
     weights = {
         name: (w.half() if is_student else w).cpu().contiguous() for name, w in tagger.state_dict().items()
     }
-    (folder / WEIGHTS).write_bytes(save(weights))  # save_file would make it private to its owner
+    (out / WEIGHTS).write_bytes(save(weights))  # save_file would make it private to its owner
     if is_student:
         from training.export import export
 
-        export(tagger, folder)
+        export(tagger, out)
     card.versions = {name: version(name) for name in ("torch", "transformers", "pytorch-crf", "onnxruntime")}
-    card.write(folder)
+    card.write(out)
+    (out / CHECKPOINT).unlink(missing_ok=True)
 
 
 def load_model(folder: Path) -> tuple[Tagger, Card]:

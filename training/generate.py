@@ -1,7 +1,8 @@
 """Write labelled questions and prose from a grammar and the graph's names.
 
-A grammar is YAML: each rule has alternatives, as a list or as one string divided by spaces. `{rule}` expands a
-rule and `{rule?}` does so half the time. What a rule listed under `types` yields is a name of that type.
+A grammar is YAML: each rule has alternatives, as a list or as one string divided by spaces. `{rule}` expands
+a rule and `{rule?}` does so half the time. What a rule listed under `types` yields is a name of that type,
+and `subtypes` ties further rules to a type.
 """
 
 import re

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from kg_store.records import Entity, Statement
 from kg_store.starter.files import read_starter
 from ner.normalise import normalise
+from training.sentence import Sentence
 
 Names = Mapping[str, Collection[str]]
 _TAGGED_AS = {"disorder": "disease", "crop_group": "crop"}
@@ -24,3 +25,9 @@ def names_of(entities: Iterable[Entity], statements: Iterable[Statement]) -> dic
 
 def starter_names() -> dict[str, set[str]]:
     return names_of(*read_starter())
+
+
+def starter_prose() -> list[str]:
+    """The starter knowledge's sentences and growers' sayings, normalised."""
+    texts = {s.text for s in read_starter()[1] if s.text.endswith("。") or s.predicate == "俗话"}
+    return sorted(piece.text for text in texts for piece in Sentence(text).fitted())

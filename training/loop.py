@@ -12,24 +12,19 @@ from torch import Tensor
 
 from ner.batching import by_length
 from training import checkpoint
+from training.checkpoint import CHECKPOINT
 from training.config import FitConfig
+from training.evaluate import evaluate
 from training.events import Event, Listener
 from training.model.objective import Objective
-from training.model.tagger import Tagger
-from training.scores import Scores
 from training.sentence import Sentence
 
-CHECKPOINT = "checkpoint.safetensors"
 _SAVE_EVERY_SECONDS = 180
 
 
 def make_accelerator() -> Accelerator:
     """The GPU when there is one, and every process of `accelerate launch`."""
     return Accelerator(kwargs_handlers=[DistributedDataParallelKwargs(find_unused_parameters=True)])
-
-
-def score(tagger: Tagger, sentences: Sequence[Sentence]) -> Scores:
-    return Scores(sentences, tagger.predict([sentence.text for sentence in sentences]))
 
 
 def fit(
@@ -40,8 +35,9 @@ def fit(
     seed: int,
     folder: Path,
     listener: Listener,
+    keep_best: bool = True,
 ) -> None:
-    """Train, leaving the tagger with the weights that did best on `dev` (the last, with no dev set).
+    """Train, leaving the tagger with the weights that did best on `dev` (or else the last).
 
     A checkpoint in `folder` is resumed. Every step is seeded by its number, so resuming changes nothing.
     """
@@ -79,8 +75,8 @@ def fit(
         optimizer.zero_grad()
         progress.step += 1
 
-        dev_f1 = score(tagger, dev).micro if dev and progress.step in checks else None
-        if dev_f1 is not None:
+        dev_f1 = evaluate(tagger.predict, dev).micro if dev and progress.step in checks else None
+        if dev_f1 is not None and keep_best:
             progress.checks_since_best += 1
             if dev_f1 >= progress.best_f1:
                 progress.best_f1, progress.checks_since_best = dev_f1, 0

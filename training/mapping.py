@@ -27,7 +27,7 @@ def labelled_types(sentences: Sequence[Sentence], corpus: CorpusConfig) -> set[s
 
 
 def map_corpus(sentences: Sequence[Sentence], corpus: CorpusConfig, types: Collection[str]) -> list[Sentence]:
-    """Normalised sentences that fit the model, in our types. A label that the config leaves out is dropped."""
+    """Normalised sentences that fit the model, in our types. Labels that the config omits are dropped."""
     unlabelled = (
         set(types) - labelled_types(sentences, corpus) if corpus.masked is None else set(corpus.masked)
     )

@@ -6,14 +6,15 @@ from random import Random
 import torch
 
 from ner.alphabet import Alphabet
-from training.card import CARD, Card
+from training.card import Card
 from training.config import Config
 from training.dataset import Dataset
 from training.errors import TrainingError
+from training.evaluate import evaluate
 from training.events import Listener, ignore
-from training.folder import WEIGHTS, load_model, save_model
+from training.folder import finish, load_model, prepare_folder
 from training.graph_names import Names, starter_names
-from training.loop import CHECKPOINT, fit, make_accelerator, score
+from training.loop import fit, make_accelerator
 from training.model.objective import Objective
 from training.model.tagger import Tagger
 
@@ -40,7 +41,12 @@ def train(
         raise TrainingError(
             f"The teacher does not know {', '.join(sorted(untaught))}. Train it on the same data."
         )
-    card = _start(config, dataset, master, out)
+    sizes = {name: f"{len(found)} sentences" for name, found in dataset.corpora.items()}
+    types = master.types if master else dataset.types
+    with accelerator.main_process_first():
+        card = prepare_folder(
+            Card(types=types, config=config, data=sizes, characters=dataset.characters()), out
+        )
     torch.manual_seed(config.seed)
     tagger = _build(card, data)
     random = Random(config.seed)
@@ -50,7 +56,7 @@ def train(
         from training.distil import prepare
 
         objective, extra = prepare(tagger, master, dataset, config, teacher / LESSONS, listener)
-        epochs = [epoch + extra for epoch in epochs]
+        epochs = [own + added for own, added in zip(epochs, extra, strict=True)]
         card.data["read by the teacher"] = f"{len(objective.lessons)} texts"
     if not any(epochs):
         raise TrainingError(
@@ -58,36 +64,10 @@ def train(
         )
     fit(objective, epochs, dataset.dev, config.fit, config.seed, out, listener)
     if dataset.dev:
-        dev = score(tagger, dataset.dev)
+        dev = evaluate(tagger.predict, dataset.dev)
         card.scores = {"dev micro-F1": round(dev.micro, 2), "dev macro-F1": round(dev.macro, 2)}
     if accelerator.is_main_process:
-        save_model(tagger, card, out)
-        (out / CHECKPOINT).unlink()
-    return card
-
-
-def _start(config: Config, dataset: Dataset, master: Tagger | None, out: Path) -> Card:
-    """The card of a new run, or of the unfinished one in `out`."""
-    if (out / WEIGHTS).exists() and not (out / CHECKPOINT).exists():
-        raise TrainingError(f"{out} already holds a finished model. Choose another folder, or delete it.")
-    if (out / CARD).exists() and any(out.glob("*.safetensors")):
-        card = Card.read(out)
-        if card.config != config:
-            raise TrainingError(
-                f"{out} holds an unfinished run with other settings. Use those, or another folder."
-            )
-        return card
-    card = Card(
-        types=master.types if master else dataset.types,
-        config=config,
-        data={name: f"{len(found)} sentences" for name, found in dataset.corpora.items()},
-        characters=dataset.characters(),
-    )
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-        card.write(out)
-    except OSError as error:
-        raise TrainingError(f"Can't write to {out}: {error.strerror}.") from error
+        finish(tagger, card, out)
     return card
 
 

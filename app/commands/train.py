@@ -1,4 +1,4 @@
-"""`nongwen train` and `nongwen eval`. Training's libraries are imported inside the commands that need them."""
+"""`nongwen train` and `nongwen eval`. Torch is imported inside the commands that need it."""
 
 import sys
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 train = typer.Typer(help="Train the tagger. Needs the train extra.", no_args_is_help=True)
-evaluate = typer.Typer(help="Score the tagger or the answers.", no_args_is_help=True)
+evaluate = typer.Typer(no_args_is_help=True)
 
 _TRAIN_EXTRA = {"torch", "torchcrf", "transformers", "accelerate", "safetensors", "onnx"}
 Data = Annotated[Path, typer.Option(help="The folder that holds the corpora.")]
@@ -89,6 +89,11 @@ def replay(
         from training.replay import write_replay
 
         write_replay(teacher, out, count)
+
+
+@evaluate.callback()
+def _group() -> None:
+    """Score the tagger or the answers."""
 
 
 @evaluate.command()

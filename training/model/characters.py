@@ -12,7 +12,7 @@ _CHAR_DROPOUT = 0.01
 
 
 class CharacterEncoder(nn.Module):
-    """Each character with the two pairs that it is part of. Pairs are hashed, so tuning can learn new ones."""
+    """Each character with the two pairs that it is part of. Pairs are hashed, so new ones can be learnt."""
 
     def __init__(self, config: ModelConfig, characters: int) -> None:
         super().__init__()

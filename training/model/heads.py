@@ -43,7 +43,9 @@ class CrfHead(CRF):
     def log_total(self, scores: Tensor, lengths: Tensor) -> Tensor:
         """log Z, the sum over every path, for each row."""
         alpha = _sweep(scores, self.start_transitions, self.transitions) + scores
-        return (alpha[torch.arange(len(scores)), lengths - 1] + self.end_transitions).logsumexp(1)
+        return (
+            alpha[torch.arange(len(scores), device=scores.device), lengths - 1] + self.end_transitions
+        ).logsumexp(1)
 
     def loss(self, scores: Tensor, lengths: Tensor, allowed: Tensor) -> Tensor:
         """log Z - log Z(paths through allowed tags), summed: the usual CRF loss when one path is allowed."""

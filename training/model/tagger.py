@@ -77,17 +77,21 @@ class Tagger(nn.Module):
 
     @torch.no_grad()
     def read(self, texts: Sequence[str]) -> Iterator[tuple[list[int], Tensor, Tensor, Tensor]]:
-        """Run over normalised texts in batches; yield their positions in `texts`, scores, states and lengths."""
+        """For each batch of normalised texts: their positions in `texts`, scores, states and lengths."""
         self.eval()
         for rows in by_length([len(text) for text in texts], _READING_CHARS):
             ids, lengths = self.encode([texts[row] for row in rows])
-            yield rows, *self(ids, lengths), lengths
+            scores, states = self(ids, lengths)
+            yield rows, scores, states, lengths
 
     @torch.no_grad()
-    def predict(self, texts: Sequence[str]) -> list[list[Span]]:
-        found: list[list[Span]] = [[] for _ in texts]
+    def predict(self, texts: Sequence[str]) -> list[tuple[Span, ...]]:
+        found: list[tuple[Span, ...]] = [() for _ in texts]
         for rows, scores, _, lengths in self.read(texts):
             for row, tags in zip(rows, self.head.best(scores, lengths), strict=True):
-                spans = zip(*(column.tolist() for column in find_spans(np.array(tags))), strict=True)
-                found[row] = [Span(start, end, self.types[kind]) for start, end, kind in spans]
+                found[row] = self.spans(tags)
         return found
+
+    def spans(self, tags: Sequence[int]) -> tuple[Span, ...]:
+        found = zip(*(column.tolist() for column in find_spans(np.array(tags))), strict=True)
+        return tuple(Span(start, end, self.types[kind]) for start, end, kind in found)

@@ -6,7 +6,12 @@ types: >-
 # Rules that yield a narrower choice of a type's names.
 subtypes: leaf=part fruit=part stalk=part root=part fish_ill=disease water_acidity=water_indicator
 
-crop: "{main_crop} {main_crop} {other_crop}"
+crop: "{main_crop} {main_crop} {main_crop} {other_crop} {other_crop} {other_crop} {coined_crop}"
+coined_crop: "{plant_mark}{plant_mark?}{crop_head} {plant_mark}{plant_mark}{crop_head} {plant_mark}{other_crop}"
+plant_mark: >-
+  金 银 红 白 黄 黑 紫 青 绿 大 小 野 山 水 海 香 甜 苦 酸 毛 刺 长 圆 细 牛 马 羊 鸡 龙 凤 虎 鹅 猪 狗 鼠 玉 铁 石 天 地 星 月 叶 花 角 珠 心 尾 头 皮
+  三 五 七 九 南 洋 川 油 沙 蜜
+crop_head: 瓜 果 菜 豆 麦 薯 椒 菇 莓 桃 梨 枣 橘 橙 柚 茶 参 笋 芋 莲 葱 蕉 梅 兰 稻 麻
 main_crop: >-
   番茄 水稻 黄瓜 小麦 辣椒 玉米 茄子 大豆 西瓜 花生 草莓 棉花 葡萄 油菜 苹果 马铃薯 柑橘 白菜 西红柿 土豆 桃树 红薯
   梨树 大蒜 茶树 韭菜 苞米 芹菜 麦子 甘蓝 稻子 豇豆 洋芋 萝卜 地瓜 甜瓜 大葱 生姜 樱桃 芸豆 苞谷 香蕉 甘蔗 豆角 苹果树
@@ -43,7 +48,9 @@ pest_kind: >-
   木虱 天牛 金龟子 绿盲蝽 叶蝉 实蝇 果蝇 黄守瓜 甜菜夜蛾 斜纹夜蛾 烟粉虱 蝗虫 椿象 锈壁虱 吊丝虫 土蚕 鼻涕虫 福寿螺 线虫
 pest_mark: 黑 绿 黄 褐 红 小 大 斑 长 短 条 角 星 圆 茶 桑 枣 桃 梨 豆 瓜 菜 纹 毛
 pest_head: 夜蛾 叶甲 叶螨 蚜 螟 象甲 粉蚧 蜡蚧 叶蝉 盲蝽 瘿蚊 实蝇 毒蛾 尺蠖 卷叶蛾 天牛 蓟马 飞虱 叶蜂 刺蛾 粉虱 金龟 潜叶蝇
-weed: >-
+weed: "{known_weed} {known_weed} {plant_mark}{plant_mark}{weed_head} {plant_mark}{known_weed}"
+weed_head: 草 草 草 蒿 蓼 苋 藜 莎草 稗 茅 藤 菊
+known_weed: >-
   稗草 马唐 牛筋草 狗尾草 千金子 看麦娘 野燕麦 节节麦 雀麦 香附子 马齿苋 反枝苋 灰灰菜 播娘蒿 猪殃殃 婆婆纳 繁缕 苘麻 龙葵 鸭跖草
   刺儿菜 田旋花 打碗花 空心莲子草 水花生 鸭舌草 野慈姑 异型莎草 三棱草 眼子菜 白茅 芦苇 葎草 拉拉秧 小飞蓬 菟丝子 早熟禾 茅草 稗子
   多花黑麦草 铁苋菜 苍耳 泽漆 藜 问荆 双穗雀稗 狗牙根 鬼针草 菵草 酸模叶蓼 杂草稻 野荠菜
@@ -66,7 +73,11 @@ syllable: 氟 氯 噻 吡 唑 嘧 啶 苯 甲 乙 丙 丁 烯 腈 醚 噁 溴 �
 stem: 菌胺 菌酯 虫胺 酰胺 菊酯 磺隆 草酮 草醚 螨酯 菌唑 虫脲 霉素 硫磷 草灵 虫威
 strength: 1.8 2.5 4.5 5 10 15 20 25 30 40 48 50 70 72 75 80
 form: 可湿性粉剂 乳油 悬浮剂 水分散粒剂 水剂 颗粒剂 微乳剂 水乳剂 烟剂
-fertilizer: >-
+fertilizer: "{known_fertilizer} {known_fertilizer} {known_fertilizer} {acid}酸{element}{element?} {element}{element}{element?}肥 {manure}"
+acid: 硫 硝 磷 碳 硅 硼 腐殖 氨基
+element: 钾 钙 镁 锌 铵 铁 锰 硼 磷
+manure: 鸭粪 兔粪 马粪 人粪尿 厩肥 堆肥 豆饼 菜籽饼 骨粉 控释肥 掺混肥 微生物菌剂 冲施肥 复混肥 微量元素肥
+known_fertilizer: >-
   尿素 复合肥 磷酸二氢钾 二铵 磷酸二铵 一铵 碳铵 碳酸氢铵 硫酸钾 氯化钾 过磷酸钙 钙镁磷肥 硫酸铵 氯化铵 硝酸钙 硝酸钾 硝酸铵钙 硼砂
   硼肥 锌肥 钙肥 镁肥 钾肥 氮肥 磷肥 硫酸锌 硫酸镁 硫酸亚铁 钼酸铵 有机肥 农家肥 鸡粪 羊粪 猪粪 牛粪 草木灰 沼液 饼肥 菌肥 生物菌肥
   水溶肥 高钾水溶肥 叶面肥 缓释肥 三元复合肥 腐植酸 氨基酸叶面肥 海藻肥 生石灰 化肥 尿素 复合肥 有机肥
