@@ -1,0 +1,45 @@
+import cn2an
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ner.quantities import quantities
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("15公斤", [(15_000, "mass")]),
+        ("二两药", [(100, "mass")]),
+        ("一斤半", [(750, "mass")]),
+        ("一千五百倍", [(1500, "times")]),
+        ("一千五倍", [(1500, "times")]),
+        ("1,000倍", [(1000, "times")]),
+        ("1:800", [(800, "times")]),
+        ("半亩", [(0.5, "area")]),
+        ("3亩4分", [(3.4, "area")]),
+        ("2公顷", [(30, "area")]),
+        ("千分之三", [(0.3, "percent")]),
+        ("30x40厘米", [(0.3, "length"), (0.4, "length")]),
+        ("株距一米二行距三米", [(1.2, "length"), (3, "length")]),
+        ("泡10分钟", []),
+        ("三四斤", []),
+    ],
+)
+def test_values(text, expected):
+    assert [(pytest.approx(q.value), q.kind) for q in quantities(text)] == expected
+
+
+def test_a_range_keeps_both_ends():
+    (quantity,) = quantities("800-1000倍")
+    assert (quantity.value, quantity.high) == (800, 1000)
+
+
+@given(st.integers(1, 99_999))
+def test_chinese_numerals_agree_with_digits(value):
+    assert [q.value for q in quantities(f"兑{cn2an.an2cn(value)}毫升")] == [value]
+
+
+@given(st.text("0123456789.,-~x零一二两三十百千万点半分之亩斤米倍%:比 ", max_size=30))
+def test_any_text_gives_spans_inside_it(text):
+    assert all(0 <= q.start < q.end <= len(text) for q in quantities(text))
