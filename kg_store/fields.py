@@ -13,6 +13,7 @@ REMEDY = "用药"
 HERBICIDE = "除草剂"
 INGREDIENT = "成分"
 BAN = "禁用"
+LABEL = "登记"  # one use on a product's label; `kg_store.labels` reads the text
 NAME_FIELDS = (ALIAS, "学名", "英文名")
 
 TYPE_LABELS = {
@@ -135,6 +136,7 @@ FIELDS: dict[str, dict[str, Field]] = {
         INGREDIENT: Field(Shape.LINKS, targets=frozenset({"pesticide"})),
         "替代": Field(Shape.LINKS, targets=frozenset({"pesticide"})),
         BAN: Field(Shape.BANS, targets=GROWN),
+        LABEL: Field(Shape.NOTED_LINKS, targets=GROWN),
     },
     "fertilizer": {
         **_common("fertilizer"),
