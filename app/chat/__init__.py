@@ -1,0 +1,1 @@
+"""The farmers' chat: a Gradio page whose conversation is held by the browser."""

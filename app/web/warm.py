@@ -1,0 +1,20 @@
+"""Build at start what the first question about each crop would otherwise wait for."""
+
+from heapq import nlargest
+
+from kg_store.fields import HOST
+from qa.assistant import Assistant
+from qa.diagnosis.ranking import Ranker
+
+MAX_CROPS = 150
+
+
+def warm(assistant: Assistant) -> None:
+    """The crops with the most problems, since their indexes take longest."""
+    kb = assistant.kb
+    with kb.store.lock:
+        crops = (entity.id for entity in kb.graph.entities.values() if entity.type == "crop")
+        kb.derived(Ranker, None)
+        for crop in nlargest(MAX_CROPS, crops, key=lambda id: len(kb.graph.incoming(id, HOST))):
+            kb.derived(Ranker, crop)
+            kb.names.on_crop(crop)
