@@ -1,13 +1,17 @@
 """Open a station's data: what every command and every server process starts with."""
 
 import gc
+from typing import TYPE_CHECKING
 
 from app.config import Config
 from app.errors import UserError
-from kg_store.database import Database, sqlite_url
+from app.live_model import LiveStudent
+from kg_store.database import Database, read_settings, sqlite_url
 from kg_store.store import Store
 from ner.student import Student
-from qa.assistant import Assistant
+
+if TYPE_CHECKING:
+    from qa.assistant import Assistant
 
 DATABASE_FILE = "nongwen.db"
 
@@ -24,7 +28,20 @@ def open_store(config: Config) -> Store:
     return Store(open_database(config))
 
 
-def open_assistant(config: Config) -> Assistant:
-    assistant = Assistant(open_store(config), Student())
+def open_student(config: Config) -> Student:
+    """The live model without the graph. It creates no station where there is none."""
+    if not (config.database_url or (config.home / DATABASE_FILE).exists()):
+        return Student()
+    database = open_database(config)
+    with database.reading() as connection:
+        settings = read_settings(connection)
+    return LiveStudent(database, lambda: settings)
+
+
+def open_assistant(config: Config) -> "Assistant":
+    from qa.assistant import Assistant  # `nongwen tag --model-only` starts sooner without it
+
+    store = open_store(config)
+    assistant = Assistant(store, LiveStudent(store.database, lambda: store.settings))
     gc.freeze()  # the graph lives as long as the process; collections that walk it would stall answers
     return assistant

@@ -1,0 +1,104 @@
+"""What waits for staff in the inbox and the graph, the most frequent first."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import Connection, Row, func, select, update
+
+from kg_store import log, tables
+from kg_store.errors import Conflict
+from kg_store.inbox import LOW_CONFIDENCE, found_names, questions
+from kg_store.records import Statement
+
+MOST_READ = 2000  # rows behind one view of a queue; older ones come up as these are dealt with
+_asked, _found = questions.c, found_names.c
+UNANSWERED = _asked.status.in_(("unknown", "out_of_scope"))
+_OPEN = ~_asked.handled & (UNANSWERED | _asked.helpful.is_(False))
+_UNSURE = ~_asked.spans_checked & (_asked.confidence < LOW_CONFIDENCE)
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Askings of one question, the latest first."""
+
+    rows: Sequence[Row[Any]]
+
+    @property
+    def latest(self) -> Row[Any]:
+        return self.rows[0]
+
+    @property
+    def unhelpful(self) -> int:
+        return sum(row.helpful is False for row in self.rows)
+
+
+def read_question(connection: Connection, id: str) -> Row[Any]:
+    if row := connection.execute(select(questions).where(_asked.id == id)).first():
+        return row
+    raise Conflict("没有这个问题，它可能已过了保存期。")
+
+
+def open_questions(connection: Connection) -> Sequence[Row[Any]]:
+    """Unanswered and unhelpful questions that staff have not dealt with, the latest first."""
+    return connection.execute(select(questions).where(_OPEN).order_by(_asked.id.desc()).limit(MOST_READ)).all()
+
+
+def grouped(rows: Sequence[Row[Any]], key: Callable[[Row[Any]], str]) -> list[Group]:
+    groups = defaultdict(list)
+    for row in rows:
+        groups[key(row)].append(row)
+    return [Group(found) for found in sorted(groups.values(), key=len, reverse=True)]
+
+
+def close_questions(connection: Connection, group: Group, author: str, answer: str | None) -> None:
+    """With an answer, those who asked see it on their next visit."""
+    reply = {"answer": answer, "answered_by": author, "answered_at": datetime.now(UTC)} if answer else {}
+    ids = [row.id for row in group.rows]
+    connection.execute(update(questions).where(_asked.id.in_(ids), ~_asked.handled).values(handled=True, **reply))
+
+
+def new_names(connection: Connection) -> Sequence[Row[Any]]:
+    """(name, type, times, question) of what only the student found. A rejected name stays out for good."""
+    rejected = select(_found.name).where(_found.handled)
+    times = func.count().label("times")
+    counted = (
+        select(_found.name, _found.type, times, func.max(_found.question).label("question"))
+        .where(_found.name.not_in(rejected))
+        .group_by(_found.name, _found.type)
+        .subquery()
+    )
+    with_example = select(counted, _asked.text, _asked.crop).join(questions, _asked.id == counted.c.question)
+    return connection.execute(with_example.order_by(counted.c.times.desc(), _asked.id.desc()).limit(MOST_READ)).all()
+
+
+def reject_name(connection: Connection, name: str) -> None:
+    connection.execute(update(found_names).where(_found.name == name).values(handled=True))
+
+
+def unsure_sentences(connection: Connection) -> list[Group]:
+    checked = select(_asked.text).where(_asked.spans_checked)
+    unsure = select(questions).where(_UNSURE, _asked.text.not_in(checked))
+    rows = connection.execute(unsure.order_by(_asked.id.desc()).limit(MOST_READ)).all()
+    return grouped(rows, lambda row: row.text)
+
+
+def close_sentence(connection: Connection, text: str) -> None:
+    connection.execute(update(questions).where(_UNSURE, _asked.text == text).values(spans_checked=True))
+
+
+def pending_facts(connection: Connection, limit: int) -> tuple[list[Statement], int]:
+    """The first pending statements, those of the entities with the most first; and how many there are in all."""
+    row = tables.statements.c
+    of_its_entity = func.count().over(partition_by=row.subject)
+    order = of_its_entity.desc(), row.subject, row.position, row.id
+    ids = list(connection.scalars(select(row.id).where(row.pending).order_by(*order).limit(limit)))
+    found = sorted(log.read_records(connection, Statement, row.id.in_(ids)), key=lambda s: ids.index(s.id))
+    return found, connection.execute(select(func.count()).where(row.pending)).scalar_one()
+
+
+def recent_texts(connection: Connection, limit: int) -> list[str]:
+    latest = select(_asked.text).where(_asked.status != "out_of_scope").order_by(_asked.id.desc()).limit(limit)
+    return list(dict.fromkeys(connection.scalars(latest)))
