@@ -6,7 +6,7 @@ from kg_store.fields import HOST
 from qa.assistant import Assistant
 from qa.diagnosis.ranking import Ranker
 
-MAX_CROPS = 150
+MAX_CROPS = 40  # each takes about 1 MB
 
 
 def warm(assistant: Assistant) -> None:
