@@ -135,7 +135,7 @@
 
 - 名称: 高粱条螟
   类别: 虫害
-  别名: [条螟, 甘蔗条螟]
+  别名: [条螟]
   学名: Chilo sacchariphagus
   英文名: spotted stalk borer
   属于: [螟虫]
