@@ -5,6 +5,7 @@ from datetime import date
 from enum import Enum, auto
 
 from kg_store.calendar import parse_season, parse_window
+from kg_store.fishery.limits import parse_limits
 
 ALIAS = "别名"
 IS_A = "属于"
@@ -14,6 +15,9 @@ HERBICIDE = "除草剂"
 INGREDIENT = "成分"
 BAN = "禁用"
 LABEL = "登记"  # one use on a product's label; `kg_store.labels` reads the text
+LIMIT = "限值"  # a standard's limits for one indicator; `kg_store.fishery.limits` reads the text
+COVERS = "适用对象"
+SPELLING = "写法"  # a word for a water indicator that means it only where water is the subject: pH, 铜
 NAME_FIELDS = (ALIAS, "学名", "英文名")
 
 TYPE_LABELS = {
@@ -28,17 +32,20 @@ TYPE_LABELS = {
     "practice": "农事",
     "topic": "知识",
     "aquatic_product": "水产",
+    "water_indicator": "水质指标",
+    "standard": "标准",
 }
 GROWN = frozenset({"crop", "crop_group", "aquatic_product"})
 PROBLEMS = frozenset({"disease", "pest", "disorder"})
 
 REGIONS = ("东北", "华北", "黄淮", "西北", "长江流域", "西南", "华南", "青藏", "全国")
 STAGES = ("播种期", "苗期", "生长期", "开花期", "结果期", "成熟期", "贮藏期", "休眠期")
-DISEASE_CLASSES = ("真菌", "卵菌", "根肿菌", "细菌", "病毒", "植原体", "线虫", "寄生植物", "藻类")
+DISEASE_CLASSES = ("真菌", "卵菌", "根肿菌", "细菌", "病毒", "植原体", "线虫", "寄生植物", "藻类", "寄生虫")
 PEST_CLASSES = ("鳞翅目", "刺吸害虫", "蓟马", "甲虫", "蝇蚊", "螨", "软体动物", "其他害虫", "鼠鸟")
-DISORDER_CLASSES = ("缺素", "肥害", "药害", "天气", "水分", "土壤", "管理")
+DISORDER_CLASSES = ("缺素", "肥害", "药害", "天气", "水分", "土壤", "管理", "水质", "营养")
 WEED_CLASSES = ("禾本科杂草", "阔叶杂草", "莎草")
 PARTS = ("全株", "苗", "根", "茎", "枝干", "叶", "心叶", "叶球", "花", "果", "穗", "种子", "块茎", "菇体", "菌袋", "虫")
+BODY_PARTS = ("行为", "体表", "头", "眼", "鳃", "鳍", "腹", "肠", "肝", "肌肉", "甲壳", "附肢", "池水")
 
 
 class Shape(Enum):
@@ -95,7 +102,7 @@ def _problem(classes: tuple[str, ...]) -> dict[str, Field]:
         **_common(*PROBLEMS),
         "类型": Field(Shape.WORD, classes),
         HOST: Field(Shape.NOTED_LINKS, targets=GROWN),
-        "症状": Field(Shape.TEXT, PARTS),
+        "症状": Field(Shape.TEXT, (*PARTS, *BODY_PARTS)),
         "俗话": Field(Shape.WORDS),
         "区别": Field(Shape.NOTED_LINKS, targets=PROBLEMS),
         "时期": Field(Shape.WORDS, STAGES),
@@ -109,7 +116,24 @@ def _problem(classes: tuple[str, ...]) -> dict[str, Field]:
 FIELDS: dict[str, dict[str, Field]] = {
     "crop": _CROP,
     "crop_group": _CROP,
-    "aquatic_product": {**_common("aquatic_product"), **_texts("温度", "密度")},
+    "aquatic_product": {**_common("aquatic_product"), **_texts("温度", "放养", "投喂", "水质", "繁殖", "捕捞")},
+    "water_indicator": {
+        **_common("water_indicator"),
+        SPELLING: Field(Shape.WORDS),
+        "单位": Field(Shape.WORD),
+        **_texts("适宜", "偏高", "偏低"),
+    },
+    "standard": {
+        **_common("standard"),
+        "标题": Field(Shape.WORD),
+        "状态": Field(Shape.WORD, ("现行", "废止", "被代替")),
+        "状态日期": Field(Shape.WORD),
+        "引用": Field(Shape.WORDS),
+        COVERS: Field(Shape.LINKS, targets=frozenset({"aquatic_product"})),
+        "其他对象": Field(Shape.WORDS),
+        LIMIT: Field(Shape.NOTED_LINKS, targets=frozenset({"water_indicator"})),
+        **_texts("其他要求"),
+    },
     "disease": _problem(DISEASE_CLASSES),
     "pest": _problem(PEST_CLASSES),
     "disorder": _problem(DISORDER_CLASSES),
@@ -161,6 +185,8 @@ def check_value(predicate: str, spec: Field, qualifier: str, text: str) -> None:
         date.fromisoformat(qualifier)
     elif spec.shape is Shape.NUMBERS:
         float(text)
+    elif predicate == LIMIT:
+        parse_limits(text)
     elif predicate == "月份":
         parse_window(text)
     elif predicate == HOST and text not in ("", "1", "2", "3", "4", "5"):

@@ -1,0 +1,1 @@
+"""Fishery standards: their numbers, their limits, and extraction from their text."""
