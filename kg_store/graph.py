@@ -34,6 +34,9 @@ class Graph:
 
     def __init__(self, entities: Iterable[Entity], statements: Iterable[Statement]) -> None:
         self.entities = {entity.id: entity for entity in entities}
+        self._by_type: dict[str, dict[str, None]] = defaultdict(dict)
+        for entity in self.entities.values():
+            self._by_type[entity.type][entity.id] = None
         live = sorted((s for s in statements if not s.pending), key=_order)
         self._from = _index(live, lambda s: s.subject)
         self._to = _index(live, lambda s: s.object)
@@ -42,6 +45,9 @@ class Graph:
 
     def name(self, id: str) -> str:
         return self.entities[id].name
+
+    def of_type(self, type: str) -> list[str]:
+        return list(self._by_type.get(type, ()))
 
     def about(self, id: str) -> Mapping[str, tuple[Statement, ...]]:
         """An entity's own statements, by predicate."""
@@ -110,8 +116,11 @@ class Graph:
 
     def apply(self, before: Record | None, after: Record | None) -> None:
         before, after = (None if isinstance(r, Statement) and r.pending else r for r in (before, after))
+        if isinstance(before, Entity):
+            del self._by_type[before.type][before.id]
         if isinstance(after, Entity):
             self.entities[after.id] = after
+            self._by_type[after.type][after.id] = None
         elif isinstance(before, Entity):
             del self.entities[before.id]
         if isinstance(before, Statement):

@@ -1,7 +1,8 @@
 """Ranked search over a handful of facts.
 
-score = Σ idf(g) · (1 if the text has g, HEADING if the heading has) / Σ idf(g), over the question's
-character pairs g. So 1 is about "the text holds every word of the question".
+score = Σ w(t) · (1 if the text has t, HEADING if the heading has) / Σ w(t), over the question's terms t:
+its character pairs and its subjects (qa/data/search.yaml). w is the term's idf. So a score of 1 is about
+"the text holds every word of the question".
 """
 
 import math
@@ -9,23 +10,39 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from kg_store.records import Statement
+from ner.lexicon import Lexicon
 from qa.data import table, words
 
-HEADING = 2.5
-_ABSENT = 0.5  # most pairs that no fact has are accidents across two words
-_HAN = re.compile(r"[\u4e00-\u9fffa-z]+")
+HEADING = 2.0
+_SUBJECT, _SETTING = 2.0, 0.7  # what a subject counts, beside a pair of characters
+_ABSENT = 0.4  # most pairs that no fact has are accidents across two words
+_WORD = re.compile(r"[\u4e00-\u9fffa-z]+")
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """`pairs` leaves out padding and the words that name a subject."""
+
+    subjects: tuple[str, ...]
+    pairs: frozenset[str]
+
+    @property
+    def specific(self) -> frozenset[str]:
+        """All but the subjects that only set the scene."""
+        return self.pairs.union(self.subjects) - _settings()
 
 
 @dataclass(frozen=True, slots=True)
 class Hit:
-    """`headed`: the question holds at least half of the fact's heading."""
+    """`headed`: the question names the fact's heading. `by_setting`: they share only a season or the like."""
 
     fact: Statement
     score: float
     headed: bool
+    by_setting: bool
 
 
 @cache
@@ -34,49 +51,77 @@ def _padding() -> re.Pattern[str]:
 
 
 @cache
-def _synonyms() -> tuple[re.Pattern[str], dict[str, str]]:
-    standard = {word: head for head, said in table("search")["synonyms"].items() for word in said.split()}
-    return re.compile("|".join(sorted(standard, key=len, reverse=True))), standard
+def _settings() -> frozenset[str]:
+    return frozenset(words("search", "settings"))
+
+
+@cache
+def _subjects() -> Lexicon[str]:
+    lexicon: Lexicon[str] = Lexicon()
+    for subject, said in table("search")["subjects"].items():
+        for word in (subject, *said.split()):
+            lexicon.add(word, subject)
+    return lexicon
 
 
 def pairs(text: str) -> set[str]:
-    return {run[at : at + 2] for run in _HAN.findall(text) for at in range(len(run) - 1)}
+    return {run[at : at + 2] for run in _WORD.findall(text) for at in range(len(run) - 1)}
 
 
 def without_padding(text: str) -> str:
     return _padding().sub(" ", text)
 
 
-def terms(text: str) -> set[str]:
-    """The pairs that a question is searched by: those of its own words and of their standard synonyms."""
-    said, standard = _synonyms()
-    return pairs(without_padding(text)).union(*(pairs(standard[word]) for word in said.findall(text)))
+@lru_cache(maxsize=2048)  # headings recur, and several intents read one question
+def terms(text: str) -> Terms:
+    found = _subjects().scan(text)
+    for start, end, _ in found:
+        text = text[:start] + " " * (end - start) + text[end:]
+    subjects = dict.fromkeys(subject for _, _, named in found for subject in named)
+    return Terms(tuple(subjects), frozenset(pairs(without_padding(text))))
+
+
+@lru_cache(maxsize=8192)  # a group's facts are indexed for each of its members
+def _terms_within(text: str) -> tuple[str, ...]:
+    return tuple(pairs(text).union(subject for _, _, named in _subjects().scan(text) for subject in named))
 
 
 class Passages:
-    def __init__(self, facts: Iterable[Statement]) -> None:
+    def __init__(self, facts: Iterable[Statement], headings: Iterable[str] | None = None) -> None:
+        """A fact's heading is its own unless `headings` gives others."""
         self.facts: Sequence[Statement] = list(facts)
-        self._postings: dict[str, list[tuple[int, float]]] = defaultdict(list)
-        self._headings = [terms(fact.qualifier) for fact in self.facts]
+        self._headings = [terms(heading) for heading in headings or (fact.qualifier for fact in self.facts)]
+        self._postings: dict[str, list[int]] = defaultdict(list)
         for at, (fact, heading) in enumerate(zip(self.facts, self._headings, strict=True)):
-            for pair in pairs(fact.text) | heading:
-                self._postings[pair].append((at, HEADING if pair in heading else 1))
+            for term in {*_terms_within(fact.text), *heading.pairs, *heading.subjects}:
+                self._postings[term].append(at)
 
     def search(self, text: str) -> list[Hit]:
         """The facts that share anything with the text, best first; of equals, the one given first."""
         wanted = terms(text)
+        weights = {
+            **dict.fromkeys(sorted(wanted.pairs), 1.0),
+            **{subject: _SETTING if subject in _settings() else _SUBJECT for subject in wanted.subjects},
+        }
         scores: dict[int, float] = defaultdict(float)
+        specific: set[int] = set()
         total = 0.0
-        for pair in sorted(wanted):
-            postings = self._postings.get(pair, ())
-            idf = math.log(2 + len(self.facts) / (1 + len(postings)))
-            total += idf if postings else idf * _ABSENT
-            for at, weight in postings:
-                scores[at] += idf * weight
-        ranked = sorted(scores, key=lambda at: (-scores[at], at))
-        return [Hit(self.facts[at], scores[at] / total, self._is_headed(at, wanted)) for at in ranked[:8]]
+        for term, weight in weights.items():
+            postings = self._postings.get(term, ())
+            weight *= math.log(2 + len(self.facts) / (1 + len(postings)))
+            total += weight if postings or term in wanted.subjects else weight * _ABSENT
+            specific.update(() if term in _settings() else postings)
+            for at in postings:
+                heading = self._headings[at]
+                scores[at] += weight * (HEADING if term in heading.pairs or term in heading.subjects else 1)
+        best = sorted(scores, key=lambda at: (-scores[at], at))[:10]
+        return [Hit(self.facts[at], scores[at] / total, _names(wanted, self._headings[at]), at not in specific) for at in best]
 
-    def _is_headed(self, at: int, wanted: set[str]) -> bool:
-        heading = self._headings[at]
-        shared = heading & wanted - {"管理", "种植", "栽培", "防治"}
-        return bool(shared) and 4 * len(set("".join(shared))) >= 2 * len(self.facts[at].qualifier)
+
+def _names(question: Terms, heading: Terms) -> bool:
+    """Whether the question holds what a heading is about: a subject of it, or half of its words."""
+    if not heading.specific:
+        return bool(heading.subjects) and set(heading.subjects) <= set(question.subjects)
+    shared = len(set("".join(heading.pairs & question.pairs)))
+    same_subject = any(subject in heading.specific for subject in question.subjects)
+    return same_subject or 0 < len(set("".join(heading.pairs))) <= 2 * shared

@@ -10,7 +10,7 @@ everyday: >-
 # What a disease is called for short, without its 病. Stems that also describe a symptom (白粉, 黑斑) are left out.
 stems: >-
   霜霉 灰霉 叶霉 炭疽 早疫 晚疫 绵疫 菌核 纹枯 赤霉 根肿 软腐 青枯 蔓枯 靶斑 角斑 条锈 叶锈 秆锈 稻曲 丝黑穗 瘤黑粉 散黑穗
-  黑星 黄萎 全蚀 茎基腐 根结线虫 胞囊线虫 孢囊线虫 白绢 猝倒 立枯 黑胫 黑痘 白叶枯 恶苗 粗缩 脐腐 筋腐 疮痂 黄龙 病毒 根腐 黑腐
+  黑星 黄萎 全蚀 茎基腐 根结线虫 胞囊线虫 孢囊线虫 白绢 猝倒 立枯 黑胫 黑痘 白叶枯 恶苗 粗缩 脐腐 筋腐 疮痂 黄龙 病毒 根腐 黑腐 白锈 煤污
 
 # Crops and other plants that the starter knowledge lacks, so that another crop's facts are never given for them.
 other_plants: >-
@@ -20,3 +20,9 @@ other_plants: >-
   八角 胡椒 苜蓿 牧草 黑麦草 藜麦 薏米 蓖麻 黄麻 红麻 百合 牛蒡 紫苏 薄荷 芦蒿 苦菊 菊芋 冰菜 蕨菜 菱角 芡实 慈姑 莼菜 水芹
   灵芝 银耳 竹荪 猴头菇 杏鲍菇 茶树菇 鸡腿菇 草菇 大球盖菇 茯苓 天麻 石斛 黄精 重楼 白及 党参 甘草 柴胡 黄芩 地黄 连翘 五味子
   川芎 麦冬 贝母 黄连 白芷 艾草 罗汉果 金桔 金橘
+
+# One character that stands for a crop, where `before` or `after` it shows that it does: 种姜, 麦穗, 茶园.
+initials: {稻: 水稻, 麦: 小麦, 棉: 棉花, 茶: 茶树, 桑: 桑树, 烟: 烟草, 蔗: 甘蔗, 姜: 生姜, 蒜: 大蒜, 葱: 大葱, 藕: 莲藕, 芋: 芋头,
+  橘: 柑橘, 桔: 柑橘, 柑: 柑橘, 橙: 柑橘, 蕉: 香蕉, 椒: 辣椒}
+before: 种 栽 的 家 早 晚 春 冬
+after: 田 地 园 苗 叶 穗 秆 杆 根 株 树 秧 种 棵 行 茬 块 头 塘 池 粒 上 咋 怎 得 长 烂 几 啥 什

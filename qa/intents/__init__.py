@@ -27,6 +27,7 @@ from qa.intents import (
     staff_answer,
     unknown_name,
     weeding,
+    what_to_sow,
 )
 from qa.knowledge import Knowledge
 from qa.query import Query
@@ -45,6 +46,7 @@ INTENTS = (
     mixing,
     label,
     comparison,
+    what_to_sow,
     rotation,
     diagnosis,
     weeding,

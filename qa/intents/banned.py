@@ -78,5 +78,5 @@ def _the_list(query: Query, kb: Knowledge) -> Answer:
 
 def _regulated(kb: Knowledge) -> list[str]:
     """Most lately banned first: those are the ones still on shelves."""
-    dates = {id: bans[0].qualifier for id in kb.graph.entities if (bans := kb.graph.own(id, BAN))}
+    dates = {id: bans[0].qualifier for id in kb.graph.of_type("pesticide") if (bans := kb.graph.own(id, BAN))}
     return sorted(dates, key=dates.__getitem__, reverse=True)

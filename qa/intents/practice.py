@@ -1,10 +1,12 @@
-"""A named practice (蹲苗, 高温闷棚) or general subject (安全间隔期)."""
+"""A practice (蹲苗) or a general subject (安全间隔期): named, implied by its words, or found by search."""
 
 import re
 
+from kg_store.fields import FIELDS, Shape
 from kg_store.records import Statement
 from qa.intents import common
 from qa.knowledge import Knowledge
+from qa.passages import Passages, terms
 from qa.query import Query
 from qa.reply import Answer
 from qa.wording import Wording
@@ -16,23 +18,57 @@ CUES = {
     "用法": re.compile(r"[咋怎]么?|如何|方法|步骤|时候|多久|几天|配"),
     "注意": re.compile(r"注意|禁忌|[坏害]处|误区"),
 }
+_TYPES = ("practice", "topic")
 _OVERVIEW = ("简介", "用法", "用途", "注意", "要点")
+_WELL_MATCHED = 0.75  # stricter than within one crop's facts: there is more to match by accident
 
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
-    found = kb.subjects(query, "practice", "topic")
-    if not found or not (query.named("practice", "topic") or common.cued(query, CUES)):
+    found = implied(query, kb) or (kb.subjects(query, *_TYPES) if common.cued(query, CUES) else [])
+    id = found[0] if found else _searched(query, kb)
+    if id is None:
         return None
-    id = max(found, key=lambda id: max((len(k.name) for k in query.links if k.entity == id), default=0))
     facts = facts_of(query, kb, id)
     body = common.titled(kb.name(id), common.lines(kb, id, facts))
     suggestions = [say.ask_cautions(kb.name(id))] if kb.facts(id, "注意") else []
     return Answer(body, facts=facts, focus=[id], suggestions=suggestions) if body else None
 
 
+def implied(query: Query, kb: Knowledge) -> list[str]:
+    """The practices and topics that the question names, the longest name first; then those, and the
+    disorders, that its words point to (受冻 to 冻害). On a crop, a disorder is the crop's own if it has one."""
+    named = sorted((k for k in query.links if k.type in _TYPES), key=lambda link: -len(link.name))
+    found = [link.entity for link in named if link.entity]
+    for subject in terms(query.masked).subjects:
+        on_crop = kb.names.on_crop(query.crop).get(subject, []) if query.crop else []
+        found += on_crop[:1] or [id for id in kb.names.exact.get(subject) if not query.crop or kb.type(id) in _TYPES]
+    return [id for id in dict.fromkeys(found) if kb.type(id) in (*_TYPES, "disorder", "pest")]
+
+
 def facts_of(query: Query, kb: Knowledge, id: str) -> list[Statement]:
     """All that we know of it, what the question asks first."""
+    if kb.type(id) not in _TYPES:
+        return kb.facts(id, "防治", "病因", "识别")
     own_name = "|".join(re.escape(link.name) for link in query.links if link.entity == id)
     hits = common.search(kb, id, re.sub(own_name, " ", query.masked) if own_name else query.masked)
     matching = [hit.fact for hit in hits if hit.headed][:2]
     return [*matching, *kb.facts(id, *dict.fromkeys([*common.cued(query, CUES), *_OVERVIEW]))]
+
+
+def _searched(query: Query, kb: Knowledge) -> str | None:
+    if len(terms(query.masked).specific) < 2:
+        return None
+    hits = kb.derived(_all_passages).search(query.masked)
+    return hits[0].fact.subject if hits and hits[0].score >= _WELL_MATCHED and hits[0].headed else None
+
+
+def _all_passages(kb: Knowledge) -> Passages:
+    facts = [
+        fact
+        for type in _TYPES
+        for id in kb.graph.of_type(type)
+        for field, spec in FIELDS[type].items()
+        if spec.shape is Shape.TEXT
+        for fact in kb.graph.own(id, field)
+    ]
+    return Passages(facts, [f"{kb.name(fact.subject)} {fact.qualifier}" for fact in facts])

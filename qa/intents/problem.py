@@ -78,6 +78,8 @@ def _fields(query: Query, kb: Knowledge, id: str, asked: list[str], brief: bool)
         fields += [REMEDY] if brief else [REMEDY, "防治"]
     if "病因" in asked or "传播" in asked:
         fields += ["条件", "传播", "防治"]
+    elif "条件" in asked:
+        fields += ["防治", REMEDY]
     return list(dict.fromkeys(fields))
 
 

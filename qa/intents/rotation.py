@@ -13,23 +13,24 @@ from qa.wording import Wording
 
 say = Wording(__file__)
 
-_FOLLOWS = re.compile(r"[上下前后接倒换重]一?茬|接着|轮作|连[作种]|收[完了]|[掰割拔]完|[之以]后.{0,3}[种栽播]|[种栽]过|C地里?(?:能|可以)[种栽]|改[种栽]")
-_SOWN_AFTER = re.compile(r"(?:能|可以|再|才|想|要|后).{0,4}(?:[种播栽]|撒.?[籽种])|[下后]茬|残[留效]")
+_FOLLOWS = re.compile(r"[上下前后接倒换重]一?茬|接着|轮作|连[作种]|[地田]里?.{0,3}[种栽]C|收[完了]|[掰割拔]完|[之以]后.{0,3}[种栽播]|[种栽]过|C地里?(?:能|可以)[种栽]|改[种栽]")
+_SOWN_AFTER = re.compile(r"(?:能|可以|再|才|想|要|[之以]后|接着|改).{0,4}(?:(?<![品那这哪])[种播栽]|撒.?[籽种])|[下后接]一?茬|残[留效]")
+_SOME_HERBICIDE = re.compile(r"[打喷用][过了]的?.{0,3}(?:除草|封[闭地])[剂药]|除草剂.{0,3}残")
+_CARRY_OVER = "disorder:除草剂残留药害"
+_FORMER_LAST = re.compile(r"C.{0,12}(?:[前上]一?茬|去年|以前|原来)[^C]*C[^C]*$")
 _WHAT_NEXT = re.compile(r"[种栽接][点些]?[啥什]|[下后]茬")
 
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
-    herbicides = [id for id in query.named("pesticide") if "除草剂" in kb.graph.words(id, "种类")]
-    if herbicides and query.says(_SOWN_AFTER) and not query.says(common.WHY):
-        return _after_herbicide(query, kb, herbicides[:2])
+    applied = [id for id in query.named("pesticide") if {"除草剂", "调节剂"} & {*kb.graph.words(id, "种类")}]
+    if (applied or query.says(_SOME_HERBICIDE)) and query.says(_SOWN_AFTER) and not query.says(common.WHY):
+        return _after_herbicide(query, kb, applied[:2])
     if not query.crop or not query.says(_FOLLOWS) or query.says(common.WHY) or query.named("disease", "pest"):
         return None
     crop = query.crop
-    others = [id for id in query.named(*GROWN) if id != crop and kb.type(id) == "crop"]
-    if others and len(query.named(*GROWN)) > 1:
-        if query.named(*GROWN)[0] == crop and not re.search(r"C.{0,8}[前上]一?茬", query.masked):
-            crop, others = others[0], [crop]  # with nothing to say otherwise, the earlier crop is named first
-        return _pair(kb, crop, others[0])
+    if len(crops := query.named("crop")) > 1:
+        crop = _following(query) or crop
+        return _pair(kb, crop, next(id for id in crops if id != crop))
     if query.says(_WHAT_NEXT):
         return _what_next(kb, crop)
     return None
@@ -64,17 +65,28 @@ def _what_next(kb: Knowledge, before: str) -> Answer | None:
     return Answer(body, facts=[*good[:3], *rotation], focus=[before])
 
 
+def _following(query: Query) -> str | None:
+    """The crop to be sown: the last one named, unless the question goes on to its former crop."""
+    crops = query.named(*GROWN)
+    return query.crop if len(crops) < 2 or _FORMER_LAST.search(query.masked) else crops[-1]
+
+
 def _after_herbicide(query: Query, kb: Knowledge, herbicides: list[str]) -> Answer:
     """The verdict goes in the warning, since the herbicide is being ruled on and not advised."""
     warning, body, facts = [], [], []
     for id in herbicides:
         parts = [id, *kb.graph.links(id, "成分")]
         lasting = any("长残留" in kb.graph.words(part, "特性") for part in parts)
-        if query.crop and lasting and (hurt := injuries(kb.graph, id, query.crop)):
-            warning.append(say.residue_harms(kb.name(id), kb.name(query.crop)))
+        following = _following(query)
+        if following and lasting and (hurt := injuries(kb.graph, id, following)):
+            warning.append(say.residue_harms(kb.name(id), kb.name(following)))
             facts += hurt
         own = kb.facts(id, "残留") or [fact for part in parts for fact in kb.facts(part, "残留")]
         body += common.titled(say.residue_of(kb.name(id)), [common.say.fact(fact, None) for fact in own])
         facts += own
+    if _CARRY_OVER in kb.graph.entities and (warning or not body):
+        general = kb.facts(_CARRY_OVER, "病因", "防治")[bool(herbicides) :]
+        body += [*([] if herbicides else [say.depends_on_herbicide()]), *common.lines(kb, _CARRY_OVER, general)]
+        facts += general
     status = "answered" if facts else "unknown"
     return Answer(body or [say.no_residue_facts()], status, warning, [say.test_sow()], facts, focus=herbicides)

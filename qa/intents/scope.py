@@ -23,6 +23,7 @@ _ELSEWHERE = {
     "livestock": re.compile(
         r"(?:猪|(?<![蜗天])牛|羊|鸡|鸭|鹅|兔|驴|鸽|貂|貉|狐|鹌鹑|鹿|犊|羔|狗|猫|禽|畜)(?![粪屎圈爪蛋心毛角眼头冠皮筋肚蹄舌尾奶繁耳]|.?[粪肥])|养蜂|蜂[王群蜜]|蛋鸡|产蛋"
     ),
+    "processing": re.compile(r"加工|酿[造制酒]|腌[制C菜]|制作(?!.{0,3}(?:[肥土液剂种棒袋]|F|P))|[咋怎]么?[样]?[炒炖腌]|做法|食疗|药用价值|营养价值|保健|泡酒|果[酱脯]|罐头"),
     "machinery": re.compile(r"(?:拖拉机|收割机|柴油机|旋耕机|微耕机|水泵|发动机).{0,10}(?:修|坏|故障|启动|保养|漏|冒烟)"),
 }
 _FARMING = re.compile(r"[种栽播苗肥药虫草棚田土叶根果菜粮树穗茬亩农渔塘籽花]|地里|庄稼|作物|病害|养殖|饲")
@@ -37,6 +38,8 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         about_plants = query.named("crop", "disease", "pest", "weed", "fertilizer", "pesticide")
         fed = re.search(r"[喂饲]|中毒", query.masked)
         if subject == "livestock" and about_plants and not fed and not query.unknown("disease"):
+            continue
+        if subject == "processing" and query.named("pesticide", "fertilizer", "practice"):
             continue
         if subject == "weather" and query.named("pesticide", "fertilizer", "practice", "topic"):
             continue

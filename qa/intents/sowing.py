@@ -16,16 +16,16 @@ say = Wording(__file__)
 
 _PLANT = r"(?:[种播栽]|定植|育苗|下[地籽]|撒籽|插秧|移植)"
 _WHEN = r"(?:[啥什]么?时[候间]|几月|哪个?月|几时|何时|多会|[啥什]么?季节|哪个季节|[啥什]么?节气|多久可以)"
-_NOW = r"现在|这会儿?|这个?时[候节]|这个?月|这个?季节|眼下|目前|这几天|最近|马上|今天"
+_NOW = r"现在|这会儿?|这个?时[候节]|这个?月|这个?季节|眼下|目前|这[几两]天|这[阵段]|最近|马上|今天|这时"
 _MONTH = re.compile(r"(?<![\d十个])(1[0-2]|[1-9]|十[一二]?|[一二三四五六七八九])月份?(?:([上初头])|(中)|([下底末])|(\d{1,2})[号日])?")
-_FEASIBLE = r"(?:能|可以|行|晚|早|迟|来得及|得成|合适|适合|赶得?上)"
+_FEASIBLE = r"(?:能|可以|行|晚|早|迟|来得及|得成|合适|适合|赶得?[上趟]|中不|成不)"
 WHEN = re.compile(
     rf"{_WHEN}.{{0,5}}{_PLANT}|{_PLANT}.{{0,6}}{_WHEN}|{_PLANT}[植种]?的?(?:最佳|适宜)?(?:时[间期]|季节|月份|适期)|播期|茬口|几茬"
 )
 HARVEST = re.compile(rf"{_WHEN}.{{0,4}}(?:收|熟|摘|采|挖|刨|上市)")
-_DATED = re.compile(rf"{_NOW}|{_MONTH.pattern}|[春夏秋冬][天季]|伏天")
+DATED = re.compile(rf"{_NOW}|{_MONTH.pattern}|{'|'.join(table('seasons'))}")
 _CAN = re.compile(rf"{_FEASIBLE}.{{0,5}}{_PLANT}|{_PLANT}.{{0,10}}{_FEASIBLE}")
-_COVER = re.compile(r"棚|温室|保护地")
+COVER = re.compile(r"棚|温室|保护地")
 _GRACE = 2  # thirds of a month on either side of a window that are "a little early" or "a little late"
 
 
@@ -34,7 +34,7 @@ def asks_date(query: Query) -> bool:
 
 
 def asks_if_now(query: Query) -> bool:
-    return query.says(_DATED) and query.says(_CAN) or bool(re.search(r"来得及|[晚早迟]不[晚早迟]", query.masked))
+    return query.says(DATED) and query.says(_CAN) or bool(re.search(r"来得及|[晚早迟]不[晚早迟]", query.masked))
 
 
 def calendar(query: Query, kb: Knowledge, crop: str) -> tuple[list[str], list[Statement]]:
@@ -45,7 +45,7 @@ def calendar(query: Query, kb: Knowledge, crop: str) -> tuple[list[str], list[St
     group = kb.name(facts[0].subject) if facts[0].subject != crop else None
     region = query.place and query.place.region
     local = [f for f in facts if f.qualifier == region] or [f for f in facts if f.qualifier == "全国"]
-    third = _third_asked(query) if asks_if_now(query) else None
+    third = third_asked(query) if asks_if_now(query) else None
     if query.place and local:
         seasons = _relevant_first(query, [parse_season(fact.text) for fact in local])
         verdict = [] if third is None else [_verdict(query, seasons, third)]
@@ -55,7 +55,7 @@ def calendar(query: Query, kb: Knowledge, crop: str) -> tuple[list[str], list[St
         by_region.setdefault(fact.qualifier, []).append(parse_season(fact.text))
     lead = [say.not_here(query.place)] if query.place else []
     if third is not None and not query.place:
-        open_now = [(name, s.label) for name, seasons in by_region.items() for s in seasons if _distance(s, third) == 0]
+        open_now = [(name, s.label) for name, seasons in by_region.items() for s in seasons if distance(s, third) == 0]
         lead = [say.depends_on_place(Window(third, third), open_now[:5])]
     merged: dict[tuple[Season, ...], list[str]] = {}
     for name, seasons in by_region.items():
@@ -64,7 +64,7 @@ def calendar(query: Query, kb: Knowledge, crop: str) -> tuple[list[str], list[St
     return [*lead, say.everywhere(merged, group, with_harvest)], facts
 
 
-def _third_asked(query: Query) -> int | None:
+def third_asked(query: Query) -> int | None:
     if month := _MONTH.search(query.masked):
         number, early, _, late, day = month.groups()
         third = min(2, (int(day) - 1) // 10) if day else 0 if early else 2 if late else 1
@@ -76,16 +76,16 @@ def _third_asked(query: Query) -> int | None:
 
 def _relevant_first(query: Query, seasons: Sequence[Season]) -> list[Season]:
     """Those whose label the question echoes (春, 地膜, 大棚), then the open field."""
-    under_cover = query.says(_COVER)
+    under_cover = query.says(COVER)
 
-    def distance(season: Season) -> tuple[bool, int]:
+    def remoteness(season: Season) -> tuple[bool, int]:
         echoes = sum(char in query.text for char in "春夏秋冬早晚膜" if char in season.label)
-        return bool(_COVER.search(season.label)) != under_cover, -echoes
+        return bool(COVER.search(season.label)) != under_cover, -echoes
 
-    return sorted(seasons, key=distance)
+    return sorted(seasons, key=remoteness)
 
 
-def _distance(season: Season, third: int) -> int:
+def distance(season: Season, third: int) -> int:
     """Thirds of a month to the nearest sowing or planting window: negative if it has passed."""
     windows = [window for step, window in season.steps if step != "收"]
     if any(third in window for window in windows):
@@ -95,9 +95,15 @@ def _distance(season: Season, third: int) -> int:
 
 
 def _verdict(query: Query, seasons: list[Season], third: int) -> str:
-    nearest = min(seasons, key=lambda season: abs(_distance(season, third)))
-    gap = _distance(nearest, third)
+    if re.search("露[地天]", query.masked):
+        seasons = [season for season in seasons if not COVER.search(season.label)] or seasons
+    nearest = min(seasons, key=lambda season: abs(distance(season, third)))
+    gap = distance(nearest, third)
     steps = [step for step, window in nearest.steps if step != "收" and third in window]
-    needs_cover = bool(_COVER.search(nearest.label)) and not query.says(_COVER)
+    needs_cover = bool(COVER.search(nearest.label)) and not query.says(COVER)
+    if abs(gap) > _GRACE and not query.says(COVER):  # long past a window is "too late", not "wait for spring"
+        passed = [s for s in seasons if not COVER.search(s.label) and -YEAR // 4 <= distance(s, third) < 0]
+        if passed:
+            return say.verdict("past", Window(third, third), passed[-1].label, [], False)
     verdict = "yes" if gap == 0 else "no" if abs(gap) > _GRACE else "early" if gap > 0 else "late"
     return say.verdict(verdict, Window(third, third), nearest.label, steps, needs_cover)

@@ -11,6 +11,7 @@ from qa.wording import Wording
 
 say = Wording(__file__)
 
+_TEXTBOOK = re.compile(r"[斑腐枯霉粉锈星]$")
 _ASKED_ABOUT = re.compile(r"是[啥什]|[治打管][啥什]|[咋怎]么?[使用]|效果|作用|多少倍|用量|混|能[打用]")
 
 
@@ -32,7 +33,10 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
 
 def _is_description(query: Query, kb: Knowledge, link: Link) -> bool:
     """烂根病 and 小黑虫 are no names but what the grower sees; diagnosis takes those."""
-    return not kb.names.short.get(link.name) and kb.findings.explain(link.name.removesuffix("病"))
+    plain = link.name.removesuffix("病").removesuffix("症")
+    if kb.names.exact.get(link.name) or _TEXTBOOK.search(plain):
+        return False
+    return plain in ("缺素", "生理") or kb.findings.explain(plain)
 
 
 def _unknown_plant(query: Query, link: Link) -> Answer:

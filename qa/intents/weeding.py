@@ -13,7 +13,7 @@ from qa.wording import Wording
 
 say = Wording(__file__)
 
-_CUE = re.compile(r"[除杂打灭杀锄治防出长有的]草|草[多荒害]|封[闭地]|[啥什]么?草")
+_CUE = re.compile(r"[除杂打灭杀锄治防出长有的]草|草[多荒害]|封[闭地]|[啥什]么?草|草[籽子].{0,3}[打杀除]|草.{0,3}[咋怎]么?[除治弄办]")
 _LOOKS = re.compile(r"[啥什]么?样|认|识别|特征")
 _BARE = re.compile(r"[荒空闲]地|田[埂边坎]|地[头埂边]|路边|沟[边渠]|开荒")
 _AFTER_EMERGENCE = re.compile(r"苗后|出苗了|出了苗|还是?[出长]草|长[出起]|满地|草多")
@@ -96,6 +96,6 @@ def _bare_ground(query: Query, kb: Knowledge) -> Answer:
 
 def _kill_everything(kb: Knowledge) -> list[Statement]:
     graph = kb.graph
-    facts = [s for id in graph.entities for s in graph.own(id, "对象") if s.text == "灭生性"]
+    facts = [s for id in graph.of_type("pesticide") for s in graph.own(id, "对象") if s.text == "灭生性"]
     facts = [s for s in facts if "长残留" not in graph.words(s.subject, "特性")]
     return sorted(facts, key=lambda fact: -len(graph.incoming(fact.subject, REMEDY)))

@@ -23,6 +23,7 @@ _PLAIN = (
     "啥什么咋怎样如何哪呢吗吧啊呀没不像似疑严重轻微厉害点一二两三几大小新早晚露保护设施病虫"
 )
 _SURPLUS = re.compile(rf"[^\W\da-z_{_PLAIN}]")
+_NAME_ENDING = re.compile(r"[病症瘟疫虫蛾蝇蚜螨螟虱蝉蚧甲蝽蝶蜂蚊象蛆蝗蚁蠖蛛]$|天牛$|金龟子?$|蓟马$")
 _ILLNESS = re.compile(r"(?:(?![的得了有是啥么咋怎这那么种些和跟没不生发起闹犯患治防抗毛带么哪何见多染重轻老么死看])[\u4e00-\u9fff]){2,7}病(?![虫害菌株斑叶苗果根因情了])")
 
 
@@ -40,6 +41,8 @@ class Linker:
                 before = [crop for crop in crops if crop.mention.offset < span.start]
                 near = [*reversed(before), *crops[len(before) :]]
                 links[at] = self._problem(span, link, near, earlier_crop)
+        # 烂心 names a disorder of one crop; on another it is just what the grower sees.
+        links = [link for link in links if link.entity or link.type not in PROBLEMS or _NAME_ENDING.search(link.name)]
         for stranger in self._strangers(typed, text, links, tagged):
             inside = range(stranger.mention.offset, stranger.mention.end)
             links = [*(link for link in links if link.mention.offset not in inside), stranger]
@@ -107,7 +110,8 @@ class Linker:
             overlapping = [k for k in links if k.mention.offset < mention.end and mention.offset < k.mention.end]
             if not fresh or mention.confidence < SURE or len(surplus) < 2:
                 continue
-            if mention.type in ("disease", "pest") and all(k.mention.offset >= mention.offset for k in overlapping):
-                yield stranger(mention)
+            if mention.type in ("disease", "pest"):
+                if _NAME_ENDING.search(mention.text) and all(k.mention.offset >= mention.offset for k in overlapping):
+                    yield stranger(mention)
             elif mention.type in ("crop", "pesticide", "fertilizer", "weed") and not overlapping:
                 yield stranger(mention)

@@ -1,5 +1,6 @@
 """Every name of the graph in one index, which follows the graph's changes."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -13,6 +14,7 @@ from ner.normalise import normalise
 from qa.data import words
 from qa.reading.sounds import sound
 
+_AGENT = re.compile(r"^(?:[细真]菌性|生理性|树|类)")
 MIN_LATIN_NAME = 4  # "pea" and "oat" turn up inside too much else
 
 
@@ -84,8 +86,10 @@ class Names:
         short = name[prefix[1] :] if prefix else name.removeprefix("十字花科").removeprefix("稻")
         if short != name and len(short) > 1:
             yield short, short
-        if short.removesuffix("病") in self._stems:
-            yield short.removesuffix("病"), short
+        if (plain := _AGENT.sub("", short)) != short and len(plain) > 2:
+            yield plain, plain
+        if plain.removesuffix("病") in self._stems:
+            yield plain.removesuffix("病"), plain
 
     def on_crop(self, crop: str) -> dict[str, list[str]]:
         """Each name that could mean one of a crop's problems, to those problems, the best reading first.

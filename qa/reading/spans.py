@@ -9,7 +9,7 @@ from kg_store.fields import GROWN
 from kg_store.graph import Graph
 from ner.lexicon import Lexicon
 from ner.mention import Mention
-from qa.data import words
+from qa.data import table, words
 from qa.places import Place, Places
 from qa.reading.names import Names
 from qa.reading.sounds import sound
@@ -35,13 +35,20 @@ def is_quantity(text: str, start: int, end: int) -> bool:
     return text[start:end].isdigit() and bool(_UNIT.match(text, end) or text[start - 1 : start] == ".")
 
 
+def _lexicon_of(names: list[str]) -> Lexicon[str]:
+    lexicon: Lexicon[str] = Lexicon()
+    for name in names:
+        lexicon.add(name, name)
+    return lexicon
+
+
 class Spans:
     def __init__(self, graph: Graph, names: Names, places: Places) -> None:
         self._graph, self._names, self._places = graph, names, places
-        self._words: Lexicon[str] = Lexicon()
-        for kind in ("everyday", "other_plants"):
-            for word in words("names", kind):
-                self._words.add(word, kind)
+        self._everyday, self._other_plants = (_lexicon_of(words("names", key)) for key in ("everyday", "other_plants"))
+        self._initials: dict[str, str] = table("names")["initials"]
+        initial, before, after = ("".join(each) for each in (self._initials, words("names", "before"), words("names", "after")))
+        self._initial = re.compile(f"(?<=[{before}])[{initial}](?![剂雾熏色油水味])|[{initial}](?=[{after}])")
 
     def known(self, text: str) -> list[Span]:
         """The graph's own names in a normalised text, spelt right: what the guard looks for in a reply."""
@@ -53,6 +60,8 @@ class Spans:
             *self._exact(text),
             *(Span(start, end, full[0]) for start, end, full in self._names.short.scan_all(text)),
             *(Span(a, b, text[a:b], place=found[0]) for a, b, found in self._places.lexicon.scan_all(text)),
+            *(Span(a, b, text[a:b], other_plant=True) for a, b, _ in self._other_plants.scan_all(text)),
+            *self._by_initial(text),
             *(self._homophones(text, tagged) if misspelt else ()),
         ]
         spans = self._unbroken(text, spans)
@@ -63,6 +72,12 @@ class Spans:
         for start, end, ids in self._names.exact.scan_all(text):
             if not is_quantity(text, start, end):
                 yield Span(start, end, text[start:end], ids)
+
+    def _by_initial(self, text: str) -> Iterator[Span]:
+        for match in self._initial.finditer(text):
+            name = self._initials[match[0]]
+            if ids := self._names.exact.get(name):
+                yield Span(*match.span(), name, ids)
 
     def _homophones(self, text: str, tagged: Sequence[Mention]) -> Iterator[Span]:
         """Most characters must be right. Two-character words sound alike too often, unless the student agrees."""
@@ -78,22 +93,16 @@ class Spans:
                 yield Span(start, end, name if ids else self._names.short.get(name)[0], ids, misspelt=True)
 
     def _unbroken(self, text: str, spans: list[Span]) -> list[Span]:
-        """Without the names that cut through an everyday word, and with the plants that we lack."""
-        everyday = []
-        for start, end, kinds in self._words.scan_all(text):
-            if "everyday" in kinds:
-                everyday.append((start, end))
-            else:
-                spans.append(Span(start, end, text[start:end], other_plant=True))
-        for start, end in everyday:
-            # 花生长虫 is about 花生, and 开花生长 is not: of two overlapping words, the earlier one stands.
-            if not any(other < start < reach for other, reach in everyday):
-                spans = [s for s in spans if not self._yields_to(s, start, end)]
+        """Without the names that cut through an everyday word. Of two that overlap, the earlier one stands."""
+        for start, end, _ in self._everyday.scan(text) if spans else ():
+            spans = [span for span in spans if not self._yields_to(span, start, end)]
         return spans
 
     @staticmethod
     def _yields_to(span: Span, start: int, end: int) -> bool:
         contains = span.start <= start and end <= span.end
+        if span.start == start and span.end == start + 1 and len(span.name) > 1:
+            return False  # the 稻 of 稻田
         return start <= span.start < end and not contains and (span.end - span.start < 3 or span.end <= end)
 
     def _sharing_a_character(self, spans: list[Span], chosen: list[Span]) -> Iterator[Span]:

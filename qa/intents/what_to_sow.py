@@ -1,0 +1,49 @@
+"""What can be sown here, now or in a given month?"""
+
+import re
+
+from kg_store.calendar import Window, parse_season
+from kg_store.fields import HOST
+from kg_store.records import Statement
+from qa.intents import common, sowing
+from qa.knowledge import Knowledge
+from qa.query import Query
+from qa.reply import Answer
+from qa.wording import Wording
+
+say = Wording(__file__)
+
+_CUE = re.compile(r"[种栽播撒育][植]?[点些]?(?:啥|什么|哪些)(?!时|[品肥药病虫]|季)|(?:啥|什么|哪些)(?:菜|C|作物|东西).{0,4}[种栽播]")
+_VEGETABLES = "crop_group:蔬菜"
+
+
+def answer(query: Query, kb: Knowledge) -> Answer | None:
+    if not query.says(_CUE) or not (query.says(sowing.DATED) or query.place) or query.named("pesticide", "disease"):
+        return None
+    crops = query.named("crop")
+    if crops and not (query.says(sowing.DATED) and query.place):
+        return None
+    third = sowing.third_asked(query)
+    if not query.place:
+        return Answer([say.where()], "clarify", suggestions=say.PLACES)
+    groups = query.named("crop_group") or ([_VEGETABLES] if "菜" in query.masked else [])
+    open_field: dict[str, Statement] = {}
+    covered: dict[str, Statement] = {}
+    for crop, fact in kb.derived(_calendars, query.place.region):
+        season = parse_season(fact.text)
+        sown = sowing.distance(season, third) == 0
+        if sown and crop not in crops and (not groups or groups[0] in kb.graph.lineage(crop)):
+            (covered if sowing.COVER.search(season.label) else open_field).setdefault(kb.name(crop), fact)
+    only_covered = [name for name in covered if name not in open_field]
+    body = [say.listing(query.place.name, Window(third, third), [*open_field][:20], only_covered[:12])]
+    facts = [*open_field.values(), *covered.values()][:3]
+    suggestions = [common.say.ask_sowing(kb.name(fact.subject)) for fact in facts]
+    return Answer(body, closing=[say.mind_the_frost()], facts=facts, suggestions=suggestions)
+
+
+def _calendars(kb: Knowledge, region: str) -> list[tuple[str, Statement]]:
+    """The region's calendar lines, the crops that we know most about first: those are the most grown."""
+    graph = kb.graph
+    crops = sorted(graph.of_type("crop"), key=lambda id: -len(graph.incoming(id, HOST)))
+    field_crops = [id for id in crops if not {"crop_group:果树", "crop_group:食用菌"} & {*graph.lineage(id)}]
+    return [(id, fact) for id in field_crops for fact in graph.own(id, "播期") if fact.qualifier in (region, "全国")]
