@@ -1,18 +1,20 @@
 """The HTTP API. docs/api.md describes it."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, field
 from datetime import date
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, HTTPException, Query, Request, Response
+from fastapi import APIRouter, HTTPException, Path, Query, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
 from app.web import metrics
 from kg_store.fields import ALIAS
+from kg_store.graph import Graph
 from kg_store.records import Entity, Provenance, Statement
 from ner.mention import PublicMention
+from ner.normalise import normalise
 from qa.query import MAX_QUESTION, Context
 from qa.reply import Reply
 
@@ -21,10 +23,6 @@ MAX_TAG_TEXT = 20_000
 
 class Refusal(BaseModel):
     detail: str
-
-
-def _refusals(**reasons: str) -> dict[int | str, dict[str, Any]]:
-    return {int(code[1:]): {"model": Refusal, "description": reason} for code, reason in reasons.items()}
 
 
 router = APIRouter(
@@ -68,8 +66,18 @@ class Fact:
 
 @dataclass(frozen=True, slots=True)
 class EntityInFull(Entity):
-    aliases: list[str] = ()
-    facts: list[Fact] = ()
+    aliases: list[str] = field(default_factory=list)
+    facts: list[Fact] = field(default_factory=list)
+    incoming: list[Fact] = field(default_factory=list)
+
+
+def _in_full(graph: Graph, id: str) -> EntityInFull:
+    return EntityInFull(
+        **asdict(graph.entities[id]),
+        aliases=[s.text for s in graph.own(id, ALIAS)],
+        facts=[Fact.of(s) for found in graph.about(id).values() for s in found if s.predicate != ALIAS],
+        incoming=[Fact.of(s) for found in graph.towards(id).values() for s in found],
+    )
 
 
 class Health(BaseModel):
@@ -92,6 +100,37 @@ async def ask(body: Question, request: Request) -> Response:
 def tag(body: Text, request: Request) -> Response:
     """Find the names in a text, and link those that the graph knows."""
     return _json(request.app.state.assistant.tag([body.text])[0])
+
+
+@router.get("/api/entities", response_model=list[Entity])
+def find_entities(
+    request: Request,
+    q: Annotated[str, Query(max_length=100, description="A name, an alias, or the start of one.")] = "",
+    limit: Annotated[int, Query(ge=1, le=100)] = 20,
+) -> Response:
+    """Search the graph, the best match first."""
+    kb = request.app.state.assistant.kb
+    kb.store.refresh()
+    with kb.store.lock:
+        typed = normalise(q.strip())
+        names = sorted((n for n in kb.names.exact.starting_with(typed[:2]) if n.startswith(typed)), key=len)
+        ids = list(dict.fromkeys(id for name in names for id in kb.names.exact.get(name)))
+        return _json([kb.graph.entities[id] for id in ids[:limit]])
+
+
+@router.get(
+    "/api/entities/{id:path}",
+    response_model=EntityInFull,
+    responses={404: {"model": Refusal, "description": "No entity has this id."}},
+)
+def entity(id: Annotated[str, Path(examples=["pest:玉米螟"])], request: Request) -> Response:
+    """An entity's own statements, and the relations that point at it. These are records, not advice."""
+    store = request.app.state.assistant.kb.store
+    store.refresh()
+    with store.lock:
+        if id not in store.graph.entities:
+            raise HTTPException(404, "没有这个条目。")
+        return _json(_in_full(store.graph, id))
 
 
 @router.get("/healthz")

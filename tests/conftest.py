@@ -118,9 +118,10 @@ def _servers(new_home, tmp_path_factory):
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
         home, log = home or new_home(), tmp_path_factory.mktemp("server") / "output.log"
+        environment = {**os.environ, "NONGWEN_HOME": str(home), "PYTHONUNBUFFERED": "1", **environment}
         process = subprocess.Popen(
             [sys.executable, ROOT / "app.py", "--port", str(port), *options],
-            env={**os.environ, "NONGWEN_HOME": str(home), "PYTHONUNBUFFERED": "1", **environment},
+            env={name: value for name, value in environment.items() if value is not None},
             stdout=running.enter_context(log.open("w")),
             stderr=subprocess.STDOUT,
         )
@@ -140,10 +141,14 @@ def serve(new_home, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def live_server(new_home, tmp_path_factory):
-    """One `Server` for all the tests of a file."""
-    for serve in _servers(new_home, tmp_path_factory):
-        yield serve()
+def serve_for_file(new_home, tmp_path_factory):
+    """As `serve`, for a server that lasts for all the tests of a file."""
+    yield from _servers(new_home, tmp_path_factory)
+
+
+@pytest.fixture(scope="module")
+def live_server(serve_for_file):
+    return serve_for_file()
 
 
 @pytest.fixture(scope="module")

@@ -13,6 +13,7 @@ from app.web.templating import environment
 from qa.query import Context
 
 Form = TypeVar("Form", bound=BaseModel)
+MALFORMED = "请求的格式不对，请刷新页面。"
 _Token = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{32}$")]
 
 
@@ -34,7 +35,7 @@ def _read(form: type[Form], sent: Any) -> Form:
     try:
         return form.model_validate(sent)
     except ValidationError as error:
-        raise HTTPException(422, "请求的格式不对，请刷新页面。") from error
+        raise HTTPException(422, MALFORMED) from error
 
 
 def handlers(desk: Desk) -> list[Callable[[Any], Any]]:

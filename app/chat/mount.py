@@ -4,11 +4,11 @@ import re
 from pathlib import Path
 
 import gradio as gr
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI, HTTPException, Request
 from starlette.routing import Match, Mount
 from starlette.types import Scope
 
-from app.chat.handlers import handlers
+from app.chat.handlers import MALFORMED, handlers
 from app.web.desk import Desk
 from app.web.templating import APP, environment
 from qa.query import MAX_QUESTION
@@ -58,9 +58,19 @@ def _page(desk: Desk) -> gr.Blocks:
 
 
 def mount_chat(app: FastAPI, desk: Desk) -> None:
+    page = _page(desk)
+
+    async def known_component(request: Request) -> None:
+        """Gradio fails with a 500 on a call to any other."""
+        if request.method == "POST":
+            is_json = request.headers.get("content-type") == "application/json" and await request.body()
+            call = await request.json() if is_json else None
+            if not (isinstance(call, dict) and call.get("component_id") in list(page.blocks)):
+                raise HTTPException(422, MALFORMED)
+
     gr.mount_gradio_app(
         app,
-        _page(desk),
+        page,
         "/",
         theme=gr.themes.Base(font=["system-ui"], font_mono=["monospace"]),
         css_paths=[APP / "web/static/frame.css", _STATIC / "chat.css"],
@@ -73,6 +83,7 @@ def mount_chat(app: FastAPI, desk: Desk) -> None:
         ssr_mode=False,
         mcp_server=False,
         pwa=False,
+        app_kwargs={"dependencies": [Depends(known_component)]},
     )
     mounted = app.router.routes.pop()
     assert isinstance(mounted, Mount)

@@ -1,4 +1,4 @@
-"""Stores and logs questions in batches, in a thread of its own: a slow, locked or full database holds up nobody."""
+"""Stores and logs questions in batches, in a thread of its own, so that no answer waits for the database."""
 
 import logging
 import threading
