@@ -59,7 +59,7 @@ class Editor:
     def rename(self, id: str, seen: str, name: str) -> None:
         """The old name becomes an alias, since farmers will go on using it."""
         entity, statements = read_entity(self.store, id)
-        _expect(seen, entity)
+        expect(seen, entity)
         self.checker.check_name(entity, name)
         if name != entity.name:
             promoted = [Change(s, None) for s in statements if (s.predicate, s.text) == (ALIAS, name)]
@@ -68,13 +68,13 @@ class Editor:
 
     def delete_entity(self, id: str, seen: str) -> None:
         entity, statements = read_entity(self.store, id)
-        _expect(seen, entity, *statements)
+        expect(seen, entity, *statements)
         self._write(f"删除“{entity.name}”", [Change(entity, None), *(Change(s, None) for s in statements)])
 
     def merge(self, id: str, seen: str, into: str) -> Entity:
         """Move all that is said of an entity to the one named `into`, which gets its name as an alias."""
         entity, statements = read_entity(self.store, id)
-        _expect(seen, entity, *statements)
+        expect(seen, entity, *statements)
         target, theirs = read_entity(self.store, self.checker.find(into, frozenset({entity.type})).id)
         if target.id == id:
             raise Refused("不能并入它自己。")
@@ -129,14 +129,14 @@ class Editor:
 
     def _fact(self, id: str, seen: str) -> tuple[Statement, Entity]:
         statement = read_statement(self.store, id)
-        _expect(seen, statement)
+        expect(seen, statement)
         return statement, self.store.graph.entities[statement.subject]
 
     def _write(self, summary: str, changes: Sequence[Change]) -> None:
         self.store.write(self.author, summary, changes)
 
 
-def _expect(seen: str, *records: Record) -> None:
+def expect(seen: str, *records: Record) -> None:
     if seen != stamp(*records):
         raise Conflict("你打开页面以后，别人改过这条内容，你的改动没有保存。请看过最新内容再改。")
 

@@ -9,7 +9,6 @@ from typing import Any
 from sqlalchemy import Connection, Row, func, select, update
 
 from kg_store import log, tables
-from kg_store.errors import Conflict
 from kg_store.inbox import LOW_CONFIDENCE, found_names, questions
 from kg_store.records import Statement
 
@@ -33,12 +32,6 @@ class Group:
     @property
     def unhelpful(self) -> int:
         return sum(row.helpful is False for row in self.rows)
-
-
-def read_question(connection: Connection, id: str) -> Row[Any]:
-    if row := connection.execute(select(questions).where(_asked.id == id)).first():
-        return row
-    raise Conflict("没有这个问题，它可能已过了保存期。")
 
 
 def open_questions(connection: Connection) -> Sequence[Row[Any]]:
@@ -89,12 +82,12 @@ def close_sentence(connection: Connection, text: str) -> None:
     connection.execute(update(questions).where(_UNSURE, _asked.text == text).values(spans_checked=True))
 
 
-def pending_facts(connection: Connection, limit: int) -> tuple[list[Statement], int]:
+def pending_facts(connection: Connection, limit: int, skip: int = 0) -> tuple[list[Statement], int]:
     """The first pending statements, those of the entities with the most first; and how many there are in all."""
     row = tables.statements.c
     of_its_entity = func.count().over(partition_by=row.subject)
     order = of_its_entity.desc(), row.subject, row.position, row.id
-    ids = list(connection.scalars(select(row.id).where(row.pending).order_by(*order).limit(limit)))
+    ids = list(connection.scalars(select(row.id).where(row.pending).order_by(*order).limit(limit).offset(skip)))
     found = sorted(log.read_records(connection, Statement, row.id.in_(ids)), key=lambda s: ids.index(s.id))
     return found, connection.execute(select(func.count()).where(row.pending)).scalar_one()
 

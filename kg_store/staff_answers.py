@@ -4,9 +4,15 @@ They are the 要点 of one topic, each under its question, so they have a histor
 """
 
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+
+from sqlalchemy import update
 
 from kg_store.errors import Refused
 from kg_store.graph import Graph
+from kg_store.inbox import questions
 from kg_store.log import Change
 from kg_store.records import Entity, Statement, entity_id
 from kg_store.store import Store
@@ -28,3 +34,16 @@ def save_answer(store: Store, author: str, question: str, text: str, replacing: 
     if TOPIC.id not in store.graph.entities:
         changes.append(Change(None, TOPIC))
     store.write(author, f"回答“{question[:30]}”", changes)
+
+
+@contextmanager
+def askers_kept_up(store: Store) -> Iterator[None]:
+    """Around an edit: those who asked get a corrected answer, and a withdrawn one goes back into the queue."""
+    before = staff_answers(store.graph)
+    yield
+    after = {fact.id: fact.text for fact in staff_answers(store.graph)}
+    for old in before:
+        if (text := after.get(old.id)) != old.text:
+            revised = {"answer": text, "answered_at": datetime.now(UTC), "handled": text is not None}
+            with store.database.writing() as connection:
+                connection.execute(update(questions).where(questions.c.answer == old.text).values(revised))

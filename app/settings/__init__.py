@@ -1,0 +1,1 @@
+"""The Settings tab: everything behind the login."""

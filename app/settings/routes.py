@@ -1,3 +1,10 @@
+"""Every route of Settings. Each takes a `Visit`, and the kind that it asks for decides who gets in."""
+
 from fastapi import APIRouter
 
+from app.settings import editing, history, login, overview, people, questions, retraining, review, sentences
+
 router = APIRouter()
+for module in (login, overview, questions, review, sentences, editing, history, retraining, people):
+    router.include_router(module.router, prefix="/settings")
+router.include_router(retraining.api)
