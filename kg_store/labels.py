@@ -46,7 +46,7 @@ def _label(graph: Graph, fact: Statement) -> Label:
 
 
 def covers(graph: Graph, label: Label, crop: str) -> bool:
-    """A label for a group covers its crops. One for 大豆 does not cover 毛豆, which is picked weeks earlier."""
+    """A group's label covers its crops. One for 大豆 does not cover 毛豆, which is picked earlier."""
     group = graph.entities[label.crop].type == "crop_group"
     return label.crop == crop or (group and label.crop in graph.lineage(crop))
 

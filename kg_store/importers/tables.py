@@ -17,8 +17,9 @@ MAX_CELL = 100_000
 TITLE_ROWS = 30  # how far down the headings may stand
 _SEPARATORS = ",\t;|，；"
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200d\u2060\x00-\x08\x0b\x0c\x0e-\x1f]")
-FORMULA_START = r"'*[=+\-@]"
-_KEPT_AS_TEXT = re.compile(rf"^'(?={FORMULA_START})")
+LIVELY = re.compile(r"'*(?:[=+\-@＝＋－＠]|\d+[-/:.%月][\d\-/:.%月日]*$)")
+"""What a spreadsheet would run, or turn into a date or a number. An apostrophe before it keeps it text."""
+_KEPT_AS_TEXT = re.compile(rf"^'(?={LIVELY.pattern})")
 
 IsHeading = Callable[[str], object]
 _Grid = Sequence[Sequence[str]]

@@ -3,6 +3,10 @@
 import re
 
 from kg_store.fields import PROBLEMS
+from kg_store.labels import Label, covers, labels_of, registered
+from ner.normalise import normalise
+from qa.calculator import sums
+from qa.calculator.figures import Figures
 from qa.intents import common
 from qa.knowledge import Knowledge
 from qa.query import Query
@@ -11,23 +15,102 @@ from qa.wording import Wording
 
 say = Wording(__file__)
 
+MAX_LABELS = 4
 INTERVAL = re.compile(r"间隔期|(?:几天|多久|多少天|多长时间).{0,5}(?:[摘采收卖吃]|上市|下地)")
-DOSE = re.compile(r"(?:多少|几)(?:倍|克|毫升|ml|斤|两|袋|包|瓶|量)|[兑用打放加配喷]多少|用量|剂量|浓度|比例|[咋怎]么?[兑配]")
+DOSE = re.compile(
+    r"(?:多少|几)(?:倍|克|毫升|ml|斤|两|袋|包|瓶|量)|[兑用打放加配喷要]多少|用量|剂量|浓度|比例|[咋怎]么?[兑配]"
+)
+_USE = re.compile(r"[咋怎]么?样?使?[用打]|如何使?用|用法|标签|登记|几[次遍]")
 _SPRAYED = re.compile(r"[打喷][了过完]?农?药")
+_TANK = re.compile(r"[桶壶]|喷雾器|[斤升]水")
+_STRENGTH = re.compile(r"(?<![\d.])[\d.]+%")
+_PLAIN_DOSE = re.compile(r"[\d.]+(?:\s*[-~至]\s*[\d.]+)?\s*(?:倍液?|(?:克|毫升|千克|g|ml)/(?:亩|公顷))")
 
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
-    pesticides = kb.subjects(query, "pesticide")
     interval = query.says(INTERVAL)
+    goes_on = query.context.intent == "label" and not query.links and bool(Figures(query.masked).all)
+    asks = interval or query.says(DOSE) or goes_on
+    pesticides = kb.subjects(query, "pesticide")
     if not pesticides:
-        if interval and query.says(_SPRAYED):
-            return Answer([say.interval(None, None)], suggestions=[say.ask_dilution()])
-        earlier = kb.subjects(query, *PROBLEMS) and not query.links
-        return Answer([say.dose(None, None)], focus=query.context.focus) if earlier and query.says(DOSE) else None
-    if not (interval or query.says(DOSE)) or (query.crop and not kb.guard.allows(pesticides[0], query)):
+        return _without_pesticide(query, kb, interval) if asks else None
+    id = pesticides[0]
+    if not (asks or query.says(_USE)) or (query.crop and not kb.guard.allows(id, query)):
         return None
-    id, crop = pesticides[0], query.crop and kb.name(query.crop)
+    known = labels_of(kb.graph, id)
+    if labels := _fitting(known, query, kb):
+        return _from_labels(labels, [id], query, kb, goes_on)
+    if not asks:
+        return None
+    crop = query.crop and kb.name(query.crop)
     facts = kb.facts(id, "注意") if interval else kb.facts(id, "用法", "注意")
+    others = [say.other_labels(known[:MAX_LABELS], kb.name)] if known else []
     lead = (say.interval if interval else say.dose)(kb.name(id), crop)
     suggestions = [say.ask_dilution(), common.say.ask_cautions(kb.name(id))]
-    return Answer([lead, *common.lines(kb, id, facts)], facts=facts, focus=[id], suggestions=suggestions)
+    return Answer(
+        [lead, *others, *common.lines(kb, id, facts)], facts=facts, focus=[id], suggestions=suggestions
+    )
+
+
+def _without_pesticide(query: Query, kb: Knowledge, interval: bool) -> Answer | None:
+    """For a problem on a crop, the labels that name both."""
+    problems = kb.subjects(query, *PROBLEMS)
+    if problems and query.crop:
+        known = dict.fromkeys(
+            label for labels in registered(kb.graph, query.crop).values() for label in labels
+        )
+        aimed = [label for label in known if _aims_at(label, problems, kb)]
+        if labels := _fitting(aimed, query, kb):
+            return _from_labels(labels, problems, query, kb, goes_on=False)
+    if interval and query.says(_SPRAYED):
+        return Answer([say.interval(None, None)], suggestions=[say.ask_dilution()])
+    earlier = problems and not query.links and query.says(DOSE)
+    return Answer([say.dose(None, None)], focus=query.context.focus) if earlier else None
+
+
+def _aims_at(label: Label, problems: list[str], kb: Knowledge) -> bool:
+    meanings = kb.names.on_crop(label.crop)
+    spans = kb.spans.find(normalise(label.target), misspelt=False)
+    return any(id in problems for span in spans for id in (*span.ids, *meanings.get(span.name, ())[:1]))
+
+
+def _fitting(labels: list[Label], query: Query, kb: Knowledge) -> list[Label]:
+    """Those for this crop and strength; of those, the ones for the product and target named, if any."""
+    strengths = {*_STRENGTH.findall(query.text)}
+    labels = [
+        label
+        for label in labels
+        if (covers(kb.graph, label, query.crop) if query.crop else True)
+        and not kb.guard.bans(label.fact.subject, [label.crop])
+        and (not query.crop or kb.guard.allows(label.fact.subject, query))
+        and strengths <= {*_STRENGTH.findall(normalise(f"{label.product} {label.formulation}"))}
+    ]
+    labels = [label for label in labels if normalise(label.product) in query.text] or labels
+    return [label for label in labels if _aims_at(label, query.named(*PROBLEMS), kb)] or labels
+
+
+def _from_labels(labels: list[Label], focus: list[str], query: Query, kb: Knowledge, goes_on: bool) -> Answer:
+    shown = labels[:MAX_LABELS]
+    body = [say.label(label, kb.name(label.crop)) for label in shown]
+    question = f"{query.context.question},{query.text}" if goes_on else query.text
+    if len({(label.product, label.dose) for label in labels}) == 1:
+        body += _sums(labels[0], query.text, question)
+    elif _TANK.search(question) or len(labels) > len(shown):
+        body.append(say.which_one())
+    if query.named(*PROBLEMS) and not _aims_at(labels[0], query.named(*PROBLEMS), kb):
+        body.insert(0, say.other_target())
+    return Answer(
+        body, closing=[say.only_this()], facts=[label.fact for label in shown], focus=focus, question=question
+    )
+
+
+def _sums(label: Label, turn: str, question: str) -> list[str]:
+    """The label's dose for the grower's tank or field, by this turn's figures or else the last turn's too."""
+    dose = normalise(label.dose)
+    if not _PLAIN_DOSE.fullmatch(dose):
+        return []
+    for text in (turn, question):
+        figures = Figures(f"{dose}。{_STRENGTH.sub('', text.replace(normalise(label.product), 'P'))}")
+        if lines := sums.dilution(figures) if "倍" in dose else sums.dose_for_area(figures):
+            return lines
+    return [say.tanks_per_mu()] if _TANK.search(question) else []
