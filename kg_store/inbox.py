@@ -3,7 +3,7 @@
 import re
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
@@ -127,11 +127,14 @@ def add(connection: Connection, batch: Sequence[Asked]) -> None:
         connection.execute(insert(found_names), list(names.values()))
 
 
-def rate(connection: Connection, id: str, helpful: bool) -> bool:
-    """Whether there was such a question to rate."""
-    return bool(
-        connection.execute(update(questions).where(questions.c.id == id).values(helpful=helpful)).rowcount
-    )
+def rate(connection: Connection, ratings: Mapping[str, bool]) -> set[str]:
+    """Mark questions, by id, as helpful or not. Returns the ids that were found."""
+    found: set[str] = set()
+    for helpful in set(ratings.values()):
+        ids = [id for id, rating in ratings.items() if rating == helpful]
+        marking = update(questions).where(questions.c.id.in_(ids)).values(helpful=helpful)
+        found.update(connection.scalars(marking.returning(questions.c.id)))
+    return found
 
 
 def answered_for(connection: Connection, visitor: str, limit: int = 5) -> Sequence[Row[Any]]:

@@ -82,14 +82,12 @@ class Recorder:
             return []
         with self._database.writing() as connection:
             inbox.add(connection, questions)
-            early = [
-                r for r in ratings if not inbox.rate(connection, r.question, r.helpful) and now < r.until
-            ]
+            rated = inbox.rate(connection, {r.question: r.helpful for r in ratings})
             if purge:
                 inbox.forget_before(connection, datetime.now(UTC) - self._retention)
         if purge:
             self._next_purge = now + _PURGE_SECONDS
-        return early
+        return [r for r in ratings if r.question not in rated and now < r.until]
 
     @contextmanager
     def running(self) -> Iterator[None]:

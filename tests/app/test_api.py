@@ -61,6 +61,8 @@ def test_questions_are_stored_without_phone_numbers(client):
 def test_tag_gives_offsets_into_the_text_as_sent(client):
     mentions = client.post("/api/tag", json={"text": "🌽防治玉米螟"}).json()
     assert [(m["mention"], m["offset"], m["entity"]) for m in mentions] == [("玉米螟", 3, "pest:玉米螟")]
+    long = client.post("/api/tag", json={"text": "防治玉米螟。" * 200}).json()
+    assert [m["offset"] for m in long] == list(range(2, 1200, 6))
     assert client.post("/api/tag", json={"text": "病" * 20_001}).status_code == 422
 
 
