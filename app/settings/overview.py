@@ -10,6 +10,7 @@ from app.settings.review import unknown_names
 from app.settings.visit import Staff
 from kg_store import review
 from kg_store.errors import Refused
+from kg_store.soil import findings
 from kg_store.station import Station
 from kg_store.usage import read_usage
 
@@ -25,6 +26,7 @@ def dashboard(visit: Staff) -> Response:
         facts = review.pending_facts(connection, 0)[1]
     groups = open_groups(visit)
     waiting = {"questions": len(groups), "names": len(unknown_names(visit)), "sentences": sentences, "facts": facts}
+    waiting["soil"] = findings.count_pending(visit.database)
     return visit.page("overview", usage=usage, waiting=waiting, gaps=groups[:5], fault=live_student(visit).fault)
 
 
