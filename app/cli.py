@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import typer
 
-from app.commands import accounts, ask, fishery, knowledge, serve, soil, store, tag
+from app.commands import accounts, answers, ask, fishery, knowledge, serve, soil, store, tag, train
 from app.errors import UserError
 from kg_store.errors import StoreError
 
@@ -16,6 +16,9 @@ for module in (serve, knowledge, accounts, store):
     cli.add_typer(module.commands)
 cli.add_typer(soil.commands, name="soil")
 cli.add_typer(fishery.commands, name="fishery")
+cli.add_typer(train.train, name="train")
+train.evaluate.command()(answers.answers)
+cli.add_typer(train.evaluate, name="eval")
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -46,7 +46,9 @@ class Assistant:
             mentions = union(question, query.links, tagged)
             if whole := self._reader.made_whole(query):
                 query = self._read(whole, (), context.model_copy(update={"question": ""}), today)
-                query = replace(query, crops=query.crops or self._read(question, tagged, context, today).crops)
+                query = replace(
+                    query, crops=query.crops or self._read(question, tagged, context, today).crops
+                )
             return self._reply(*self._answer(query), mentions)
 
     def tag(self, texts: Sequence[str]) -> list[list[PublicMention]]:

@@ -68,11 +68,15 @@ def _sources(text: str, facts: Iterable[Statement], graph: Graph) -> list[Source
     """The facts that made it into the text. Those that are a mere flag or figure count as shown."""
     fields: dict[tuple[str, str, str], list[str]] = {}
     for fact in facts:
-        if fact.predicate in say.REWORDED or (fact.object and graph.name(fact.object) in text) or (
-            fact.text and fact.text[:8] in text
+        if (
+            fact.predicate in say.REWORDED
+            or (fact.object and graph.name(fact.object) in text)
+            or (fact.text and fact.text[:8] in text)
         ):
             fields.setdefault((fact.subject, fact.provenance, fact.source), []).append(fact.predicate)
     return [
-        Source(id, graph.name(id), list(dict.fromkeys(shown)), provenance, source, say.label(provenance, source))
+        Source(
+            id, graph.name(id), list(dict.fromkeys(shown)), provenance, source, say.label(provenance, source)
+        )
         for (id, provenance, source), shown in fields.items()
     ]

@@ -32,7 +32,9 @@ class Guard:
         """The bans on any of these crops; with none, every ban of the pesticide."""
         today = self._clock()
         scopes: Sequence[str | None] = crops or [None]
-        return list(dict.fromkeys(ban for crop in scopes for ban in bans(self._graph, pesticide, crop, today)))
+        return list(
+            dict.fromkeys(ban for crop in scopes for ban in bans(self._graph, pesticide, crop, today))
+        )
 
     def poisons(self, pesticide: str, animals: Sequence[str]) -> bool:
         """Whether it is highly toxic to any of them. What kills fish is not risked on crayfish either."""

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any, TypeVar
 
 from kg_store.graph import Graph
+from kg_store.labels import registered
 from kg_store.records import Statement
 from kg_store.station import Station
 from kg_store.store import Store
@@ -62,12 +63,23 @@ class Knowledge:
         return query.named(*types) or earlier
 
     def allowed(self, links: Iterable[Statement], query: Query) -> dict[str, list[str]]:
-        """The names of the pesticides in these links that may be advised, under their headings."""
+        """The names of the pesticides in these links that may be advised, under their headings.
+
+        Those with an imported label for the crop come first.
+        """
+        labelled = self.derived(_labelled, query.crop) if query.crop else frozenset()
         found: dict[str, list[str]] = {}
         for link in links:
             if link.object and self.guard.allows(link.object, query):
-                found.setdefault(link.qualifier, []).append(self.name(link.object))
-        return found
+                found.setdefault(link.qualifier, []).append(link.object)
+        return {
+            how: [*map(self.name, sorted(ids, key=lambda id: id not in labelled))]
+            for how, ids in found.items()
+        }
+
+
+def _labelled(kb: Knowledge, crop: str) -> frozenset[str]:
+    return frozenset(registered(kb.graph, crop))
 
 
 def best(statements: Sequence[Statement]) -> Sequence[Statement]:

@@ -1,7 +1,7 @@
 """Ranked search over a handful of facts.
 
 score = Σ w(t) · (1 if the text has t, HEADING if the heading has) / Σ w(t), over the question's terms t:
-its character pairs and its subjects (qa/data/search.yaml). w is the term's idf. So a score of 1 is about
+its characters, their pairs and its subjects (qa/data/search.yaml). w is the term's idf. So a score of 1 is about
 "the text holds every word of the question".
 """
 
@@ -10,7 +10,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from kg_store.records import Statement
 from ner.lexicon import Lexicon
@@ -18,18 +18,24 @@ from qa.data import table, words
 
 HEADING = 2.0
 _SUBJECT, _SETTING = 2.0, 0.7  # what a subject counts, beside a pair of characters
-_ABSENT = 0.4  # most pairs that no fact has are accidents across two words
+_CHARACTER = 0.7
+_ABSENT = 0.25  # most pairs that no fact has are accidents across two words
 _WORD = re.compile(r"[\u4e00-\u9fffa-z]+")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Terms:
-    """`pairs` leaves out padding and the words that name a subject."""
+    """`pairs` and `characters` leave out padding and the words that name a subject."""
 
     subjects: tuple[str, ...]
     pairs: frozenset[str]
+    characters: frozenset[str]
 
-    @property
+    @cached_property
+    def all(self) -> frozenset[str]:
+        return self.pairs.union(self.subjects, self.characters)
+
+    @cached_property
     def specific(self) -> frozenset[str]:
         """All but the subjects that only set the scene."""
         return self.pairs.union(self.subjects) - _settings()
@@ -51,6 +57,11 @@ def _padding() -> re.Pattern[str]:
 
 
 @cache
+def _empty_characters() -> frozenset[str]:
+    return frozenset(words("search", "empty"))
+
+
+@cache
 def _settings() -> frozenset[str]:
     return frozenset(words("search", "settings"))
 
@@ -68,6 +79,10 @@ def pairs(text: str) -> set[str]:
     return {run[at : at + 2] for run in _WORD.findall(text) for at in range(len(run) - 1)}
 
 
+def _characters(text: str) -> set[str]:
+    return set("".join(_WORD.findall(text))) - _empty_characters()
+
+
 def without_padding(text: str) -> str:
     return _padding().sub(" ", text)
 
@@ -78,12 +93,14 @@ def terms(text: str) -> Terms:
     for start, end, _ in found:
         text = text[:start] + " " * (end - start) + text[end:]
     subjects = dict.fromkeys(subject for _, _, named in found for subject in named)
-    return Terms(tuple(subjects), frozenset(pairs(without_padding(text))))
+    rest = without_padding(text)
+    return Terms(tuple(subjects), frozenset(pairs(rest)), frozenset(_characters(rest)))
 
 
 @lru_cache(maxsize=8192)  # a group's facts are indexed for each of its members
 def _terms_within(text: str) -> tuple[str, ...]:
-    return tuple(pairs(text).union(subject for _, _, named in _subjects().scan(text) for subject in named))
+    subjects = (subject for _, _, named in _subjects().scan(text) for subject in named)
+    return tuple(pairs(text).union(subjects, _characters(text)))
 
 
 class Passages:
@@ -93,13 +110,14 @@ class Passages:
         self._headings = [terms(heading) for heading in headings or (fact.qualifier for fact in self.facts)]
         self._postings: dict[str, list[int]] = defaultdict(list)
         for at, (fact, heading) in enumerate(zip(self.facts, self._headings, strict=True)):
-            for term in {*_terms_within(fact.text), *heading.pairs, *heading.subjects}:
+            for term in {*_terms_within(fact.text), *heading.all}:
                 self._postings[term].append(at)
 
     def search(self, text: str) -> list[Hit]:
         """The facts that share anything with the text, best first; of equals, the one given first."""
         wanted = terms(text)
         weights = {
+            **dict.fromkeys(sorted(wanted.characters), _CHARACTER),
             **dict.fromkeys(sorted(wanted.pairs), 1.0),
             **{subject: _SETTING if subject in _settings() else _SUBJECT for subject in wanted.subjects},
         }
@@ -110,18 +128,24 @@ class Passages:
             postings = self._postings.get(term, ())
             weight *= math.log(2 + len(self.facts) / (1 + len(postings)))
             total += weight if postings or term in wanted.subjects else weight * _ABSENT
-            specific.update(() if term in _settings() else postings)
+            specific.update(() if term in _settings() or len(term) == 1 and wanted.subjects else postings)
             for at in postings:
-                heading = self._headings[at]
-                scores[at] += weight * (HEADING if term in heading.pairs or term in heading.subjects else 1)
+                scores[at] += weight * (HEADING if term in self._headings[at].all else 1)
         best = sorted(scores, key=lambda at: (-scores[at], at))[:10]
-        return [Hit(self.facts[at], scores[at] / total, _names(wanted, self._headings[at]), at not in specific) for at in best]
+        return [
+            Hit(self.facts[at], scores[at] / total, _names(wanted, self._headings[at]), at not in specific)
+            for at in best
+        ]
 
 
 def _names(question: Terms, heading: Terms) -> bool:
     """Whether the question holds what a heading is about: a subject of it, or half of its words."""
     if not heading.specific:
         return bool(heading.subjects) and set(heading.subjects) <= set(question.subjects)
-    shared = len(set("".join(heading.pairs & question.pairs)))
-    same_subject = any(subject in heading.specific for subject in question.subjects)
-    return same_subject or 0 < len(set("".join(heading.pairs))) <= 2 * shared
+    if any(subject in heading.specific for subject in question.subjects):
+        return True
+    in_pairs = set("".join(heading.pairs & question.pairs))
+    loosely = (
+        1 < len(heading.characters) == len(heading.characters & question.characters)
+    )  # 秧子用不用翻: 翻秧
+    return loosely or 0 < len(heading.characters) <= 2 * len(in_pairs)

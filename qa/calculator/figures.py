@@ -7,7 +7,9 @@ from ner.quantities import Kind, Quantity, quantities
 
 LEAST_WATER = 2000  # grams; less than this is the product, unless it is called water
 _BEFORE = 8  # characters of a clause that can say what a quantity is
-_PER_AREA = re.compile(r"(?:每|一|1|(?<![\d.两二三四五六七八九十百半几多]))(亩|公顷|平方?米?)[^,。;?\d]{0,9}$")
+_PER_AREA = re.compile(
+    r"(?:每|一|1|(?<![\d.两二三四五六七八九十百半几多]))(亩|公顷|平方?米?)[^,。;?\d]{0,9}$"
+)
 _PER_AREA_AFTER = re.compile(r"[^,。;?\d]{0,3}?(?:/|每|一|1)(亩|公顷|平方?米?)(?![半\d一二三四五六七八九])")
 _AREA_SIZES = {"亩": 1.0, "公": 15.0, "平": 0.0015}
 
@@ -59,15 +61,22 @@ class Figures:
         return self.text[quantity.end : quantity.end + 5]
 
     def is_water(self, quantity: Quantity) -> bool:
-        if quantity.kind not in ("mass", "volume") or re.match("的?[PF]|的?药(?![水液桶罐箱])", self.after(quantity)):
+        if quantity.kind not in ("mass", "volume") or re.match(
+            "的?[PF]|的?药(?![水液桶罐箱])", self.after(quantity)
+        ):
             return False
         carried = re.search(r"[水桶壶罐箱器装]|药液", self.text[max(0, quantity.start - 4) : quantity.start])
         named = re.match(r"的?清?水|的?药[水液]|[装的一]*[桶壶罐箱喷药]", self.after(quantity))
-        return bool(re.match("的?清?水", self.after(quantity)) or (quantity.value >= LEAST_WATER and (carried or named)))
+        return bool(
+            re.match("的?清?水", self.after(quantity))
+            or (quantity.value >= LEAST_WATER and (carried or named))
+        )
 
     def per_mu(self, quantity: Quantity) -> Amount | None:
         """The quantity as a rate per mu, if it is given as a rate."""
-        match = _PER_AREA.search(self.text, 0, quantity.start) or _PER_AREA_AFTER.match(self.text, quantity.end)
+        match = _PER_AREA.search(self.text, 0, quantity.start) or _PER_AREA_AFTER.match(
+            self.text, quantity.end
+        )
         return Amount.of(quantity) / _AREA_SIZES[match[1][0]] if match else None
 
     def field(self) -> Quantity | None:

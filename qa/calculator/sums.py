@@ -32,13 +32,22 @@ def dilution(figures: Figures) -> list[str] | None:
     if times and waters:
         water = Amount.of(waters[0])
         lines = [say.product_for(water, times, water / times)]
-        batches = tanks if tanks != 1 else figures.per_mu(waters[0]) and (field := figures.field()) and field.value
+        batches = (
+            tanks if tanks != 1 else figures.per_mu(waters[0]) and (field := figures.field()) and field.value
+        )
         return [*lines, say.in_all(water / times * batches, batches, tanks != 1)] if batches else lines
     if times and products:
         product = Amount.of(products[0])
-        return [say.water_for(product, _product_unit(products[0]), times, product * times, product * times / KNAPSACK)]
+        return [
+            say.water_for(
+                product, _product_unit(products[0]), times, product * times, product * times / KNAPSACK
+            )
+        ]
     if times and (figures.of("tanks") or re.search("桶|壶|喷雾器", figures.text)):
-        return [say.assumed_tank(), say.product_for(Amount(KNAPSACK, KNAPSACK), times, Amount(KNAPSACK, KNAPSACK) / times)]
+        return [
+            say.assumed_tank(),
+            say.product_for(Amount(KNAPSACK, KNAPSACK), times, Amount(KNAPSACK, KNAPSACK) / times),
+        ]
     if waters and products and re.search(r"[多少几].?倍|浓度", figures.text):
         water, product = Amount.of(waters[0]), Amount.of(products[0])
         return [say.times_of(water, product, _product_unit(products[0]), water / product)]
@@ -68,7 +77,11 @@ def dose_for_area(figures: Figures) -> list[str] | None:
     if field := figures.field():
         total = rate * field.value
         lines.append(say.for_area(rate, quantity.unit, Amount.of(field), total, total * quantity.unit_size))
-        packs = [q for q in products if q is not quantity and re.search("[袋包瓶]", figures.before(q) + figures.after(q))]
+        packs = [
+            q
+            for q in products
+            if q is not quantity and re.search("[袋包瓶]", figures.before(q) + figures.after(q))
+        ]
         sizes = [q for q in packs if q.kind in ("mass", "volume") and quantity.kind in ("mass", "volume")]
         lines += [say.packs(total * quantity.unit_size / size.value) for size in sizes[:1]]
     if tanks := _tanks_per_mu(figures):
@@ -77,7 +90,9 @@ def dose_for_area(figures: Figures) -> list[str] | None:
 
 
 def _tanks_per_mu(figures: Figures) -> Amount | None:
-    counted = [q for q in figures.of("tanks") if q.value != 1 or re.search("亩地?[打喷用]$", figures.text[: q.start])]
+    counted = [
+        q for q in figures.of("tanks") if q.value != 1 or re.search("亩地?[打喷用]$", figures.text[: q.start])
+    ]
     if counted:
         return Amount.of(counted[0])
     waters = sorted((q for q in figures.all if figures.is_water(q)), key=lambda q: q.value)
@@ -100,9 +115,19 @@ def nutrient(figures: Figures, fertilizer: str, contents: Mapping[str, float]) -
     mass = masses[0]
     amount = Amount.of(mass) / mass.unit_size
     near = figures.before(mass)[-6:] + "|" + figures.after(mass)
-    pure = next((key for key in contents if re.search(rf"(?:{_NUTRIENTS[key]})[^F|]{{0,2}}\||\|的?(?:{_NUTRIENTS[key]})", near)), None)
+    pure = next(
+        (
+            key
+            for key in contents
+            if re.search(rf"(?:{_NUTRIENTS[key]})[^F|]{{0,2}}\||\|的?(?:{_NUTRIENTS[key]})", near)
+        ),
+        None,
+    )
     if pure is None:
-        return [say.nutrient_in(amount, mass.unit, fertilizer, key, share, amount * share / 100) for key, share in contents.items()]
+        return [
+            say.nutrient_in(amount, mass.unit, fertilizer, key, share, amount * share / 100)
+            for key, share in contents.items()
+        ]
     needed = amount * 100 / contents[pure]
     lines = [say.fertilizer_for(amount, mass.unit, fertilizer, pure, contents[pure], needed)]
     if (field := figures.field()) and figures.per_mu(mass):
@@ -131,15 +156,37 @@ def plants(figures: Figures) -> list[str] | None:
     count = Amount(MU, MU) / (one * other)
     field = figures.field()
     whole = Amount(round(count.low), round(count.high))
-    return [say.plants(one, other, whole), say.plants_in_all(Amount.of(field), whole * field.value) if field else ""]
+    return [
+        say.plants(one, other, whole),
+        say.plants_in_all(Amount.of(field), whole * field.value) if field else "",
+    ]
+
+
+def area(figures: Figures) -> list[str] | None:
+    lengths = figures.of("length")
+    if len(lengths) != 2 or not re.search(r"(?:多少|几|多大)(?:亩|分|平|面积)|面积", figures.text):
+        return None
+    one, other = map(Amount.of, lengths)
+    return [say.area(one, other, one * other, one * other / MU)]
 
 
 def conversion(figures: Figures) -> list[str] | None:
-    match = re.fullmatch(r"\W*(?:请问)?(?:\d|[^\W\d]){1,14}?(?:是|等于|合|有|=|折合|相当于)(?:多少|几)(\w{1,4}?)[啊呀呢]?\W*", figures.text.replace(".", "0"))
+    match = re.fullmatch(
+        r"\W*(?:请问)?(?:\d|[^\W\d]){1,14}?(?:是|等于|合|有|=|折合|相当于)(?:多少|几)(\w{1,4}?)[啊呀呢]?\W*",
+        figures.text.replace(".", "0"),
+    )
     target = Figures(f"1{match[1]}").all if match and len(figures.all) == 1 else []
     if not target:
         return None
     given, kinds = figures.all[0], {figures.all[0].kind, target[0].kind}
     if not (kinds in ({"area"}, {"length"}) or kinds <= {"mass", "volume"}):
         return None
-    return [say.converted(Amount.of(given) / given.unit_size, given.unit, Amount.of(given) / target[0].value, target[0].unit, len(kinds) > 1)]
+    return [
+        say.converted(
+            Amount.of(given) / given.unit_size,
+            given.unit,
+            Amount.of(given) / target[0].value,
+            target[0].unit,
+            len(kinds) > 1,
+        )
+    ]

@@ -15,7 +15,9 @@ from qa.wording import Wording
 say = Wording(__file__)
 
 _LEGAL = re.compile(r"禁|限[用制]|违法|合法|[让准许]用|还[能可]以?[用打买卖]|淘汰|停[用产]")
-_WHICH = re.compile(r"[哪什啥][些么]?.{0,3}药.{0,4}(?:禁|不[能让准许得]用|限用)|(?:禁|限用|不[能让准许得]用).{0,6}(?:药|名单)")
+_WHICH = re.compile(
+    r"[哪什啥][些么]?.{0,3}药.{0,4}(?:禁|不[能让准许得]用|限用)|(?:禁|限用|不[能让准许得]用).{0,6}(?:药|名单)"
+)
 
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
@@ -24,11 +26,19 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     refused = [link for link in named if bans[link]]
     if not refused and not (named and query.says(_LEGAL)):
         return _the_list(query, kb) if query.says(_WHICH) and not named else None
-    warning = [_status(kb, link, bans[link], query) for link in [*refused, *named] if bans[link] or query.says(_LEGAL)]
+    warning = [
+        _status(kb, link, bans[link], query)
+        for link in [*refused, *named]
+        if bans[link] or query.says(_LEGAL)
+    ]
     facts = [ban for link in named if link.entity for ban in kb.guard.bans(link.entity, ())]
     if not refused:
-        return Answer(warning=warning, closing=[common.say.follow_label()], facts=facts, focus=query.named("pesticide"))
-    instead = _alternatives(replace(query, links=tuple(k for k in query.links if k not in named)), kb, refused[0])
+        return Answer(
+            warning=warning, closing=[common.say.follow_label()], facts=facts, focus=query.named("pesticide")
+        )
+    instead = _alternatives(
+        replace(query, links=tuple(k for k in query.links if k not in named)), kb, refused[0]
+    )
     return replace(instead, status="answered", warning=warning, facts=[*facts, *instead.facts], causes=())
 
 

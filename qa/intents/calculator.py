@@ -12,7 +12,9 @@ from qa.wording import Wording
 
 say = Wording(__file__)
 
-_ASKS = re.compile(r"多少|几[克毫斤公桶袋瓶包棵株倍升亩两]|[咋怎]么?样?[兑配算]|如何[兑配算]|算[算一下]|多大|多远")
+_ASKS = re.compile(
+    r"多少|几[克毫斤公桶袋瓶包棵株倍升亩两]|[咋怎]么?样?[兑配算]|如何[兑配算]|算[算一下]|多大|多远"
+)
 _BARE_SPACING = re.compile(r"([株行]距[是为]?)(\d+(?:\.\d+)?)(?![\d.]|\s*[厘公米尺寸cmx×*乘~到-])")
 _STILL_OPEN = ("calculator", "label")
 
@@ -52,6 +54,7 @@ def _work_out(figures: Figures, query: Query, kb: Knowledge) -> list[str] | None
         or sums.plants(figures)
         or sums.dilution(figures)
         or sums.dose_for_area(figures)
+        or sums.area(figures)
         or sums.conversion(figures)
     )
 
@@ -78,6 +81,10 @@ def _missing(figures: Figures) -> str | None:
         return "strength"
     if any(figures.per_mu(q) and not figures.is_water(q) for q in figures.of("mass", "volume")):
         return "tanks" if figures.of("tanks") else None
-    if any(map(figures.is_water, figures.all)) and not re.search("[CDF]", figures.text) and "P" not in figures.text:
+    if (
+        any(map(figures.is_water, figures.all))
+        and not re.search("[CDF]", figures.text)
+        and "P" not in figures.text
+    ):
         return "times"
     return None

@@ -16,7 +16,9 @@ say = Wording(__file__)
 YES_NO = re.compile(
     r"[吗么]\W*$|吗|(.)不\1|[能行可好中成用]不(?!了|到|出|动|起|好|死|住)|可不|有没有|能否|是否|会不|[不没]\W*$|(?:事|行|以|题)吧"
 )
-WHY = re.compile(r"原因|为[啥什何]|咋回事|怎么回事|[咋怎]么?[了啦搞]|[啥什]么?(?:情况|毛?病|问题|虫)|引起|造成|导致|缺[啥什]")
+WHY = re.compile(
+    r"原因|为[啥什何]|咋回事|怎么回事|[咋怎]么?[了啦搞]|[啥什]么?(?:情况|毛?病|问题|虫)|引起|造成|导致|缺[啥什]"
+)
 GOOD_MATCH = 0.5
 
 
@@ -57,7 +59,9 @@ def search(kb: Knowledge, id: str, text: str) -> list[Hit]:
 def passages(kb: Knowledge, id: str) -> Passages:
     """All the text that holds for an entity: its own, and what it inherits. 要点 add up over its groups."""
     graph = kb.graph
-    fields = [name for name, spec in FIELDS[kb.type(id)].items() if spec.shape is Shape.TEXT and name != "要点"]
+    fields = [
+        name for name, spec in FIELDS[kb.type(id)].items() if spec.shape is Shape.TEXT and name != "要点"
+    ]
     tips: dict[str, Statement] = {}
     for holder in graph.lineage(id):
         for tip in best(graph.own(holder, "要点")):

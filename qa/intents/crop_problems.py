@@ -12,8 +12,16 @@ from qa.wording import Wording
 say = Wording(__file__)
 
 _DEFICIENCIES = re.compile(r"缺素|缺[肥啥什].{0,4}(?:症状|表现|样)|营养(?:失调|障碍)")
-_CUE = re.compile(r"缺素|营养(?:失调|障碍)|缺肥.{0,4}(?:症状|表现|样)|病虫|[病虫]害|害虫|[哪什啥][些么]?[病虫]|[防治杀除得生长招][病虫]|常见病|[打喷用][点些]?[啥什]么?药|用药")
-_WHERE = {"地下": ("根", "苗", "块茎", "种子"), "根部": ("根", "块茎"), "苗期": ("苗",), "叶部": ("叶",), "果实": ("果",)}
+_CUE = re.compile(
+    r"缺素|营养(?:失调|障碍)|缺肥.{0,4}(?:症状|表现|样)|病虫|[病虫]害|害虫|[哪什啥][些么]?[病虫]|[防治杀除得生长招][病虫]|常见病|[打喷用][点些]?[啥什]么?药|用药"
+)
+_WHERE = {
+    "地下": ("根", "苗", "块茎", "种子"),
+    "根部": ("根", "块茎"),
+    "苗期": ("苗",),
+    "叶部": ("叶",),
+    "果实": ("果",),
+}
 _DISEASES = re.compile(r"病|菌")
 _PESTS = re.compile(r"虫")
 _CONTROL = re.compile(r"[防治药杀除]")
@@ -22,7 +30,10 @@ _CONTROL = re.compile(r"[防治药杀除]")
 def answer(query: Query, kb: Knowledge) -> Answer | None:
     if not query.crop or not query.says(_CUE) or query.named("pesticide", "fertilizer", "practice"):
         return None
-    if any(hit.headed and not hit.by_setting and hit.score > 1 for hit in common.search(kb, query.crop, query.masked)):
+    if any(
+        hit.headed and not hit.by_setting and hit.score > 1
+        for hit in common.search(kb, query.crop, query.masked)
+    ):
         return None  # the crop's entry has a passage on just this
     if query.says(_DEFICIENCIES):
         return _deficiencies(kb, query.crop)
@@ -30,7 +41,9 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     types = types or ["disease", "pest"]
     commonest = kb.derived(commonest_problems, query.crop)
     for word in (word for word in _WHERE if word in query.masked):
-        commonest = [id for id in commonest if any(s.qualifier in _WHERE[word] for s in kb.graph.own(id, "症状")[:1])]
+        commonest = [
+            id for id in commonest if any(s.qualifier in _WHERE[word] for s in kb.graph.own(id, "症状")[:1])
+        ]
     commonest = commonest or kb.derived(commonest_problems, query.crop)
     by_type = {type: [id for id in commonest if kb.type(id) == type][: 16 // len(types)] for type in types}
     if not any(by_type.values()):
@@ -54,7 +67,9 @@ def _deficiencies(kb: Knowledge, crop: str) -> Answer:
     ids = [id for id in kb.derived(commonest_problems, crop) if kb.graph.words(id, "类型") == ["缺素"]][:9]
     facts = [fact for id in ids for fact in kb.facts(id, "识别")[:1]]
     body = [say.deficiencies(kb.name(crop)), *(say.sign(kb.name(fact.subject), fact.text) for fact in facts)]
-    return Answer(body, facts=facts, focus=[crop], suggestions=[common.say.ask_control(kb.name(id)) for id in ids[:3]])
+    return Answer(
+        body, facts=facts, focus=[crop], suggestions=[common.say.ask_control(kb.name(id)) for id in ids[:3]]
+    )
 
 
 def commonest_problems(kb: Knowledge, crop: str) -> list[str]:

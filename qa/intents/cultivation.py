@@ -15,25 +15,36 @@ say = Wording(__file__)
 
 CUES = {
     "温度": re.compile(r"温度|[多少几]度|地温|[耐怕][寒热冻]|[控调]温|气温|棚温|零下|抗冻"),
-    "土壤": re.compile(r"土[壤质]|ph|酸碱|[啥什]么?样?的?[土地](?![方温])|[沙砂黏粘红黄黑][土壤]|[沙洼山坡]地|盐碱|选[地址]|整地|建园"),
+    "土壤": re.compile(
+        r"土[壤质]|ph|酸碱|[啥什]么?样?的?[土地](?![方温])|[沙砂黏粘红黄黑][土壤]|[沙洼山坡]地|盐碱|选[地址]|整地|建园"
+    ),
     "品种": re.compile(r"品种|选种|良种|[啥什哪][么个]?种子"),
     "播种": re.compile(
         r"播种(?![期时])|播[量法深]|[用下]种量|(?:多少|几[斤两克]).{0,2}[种籽]|种子|[撒条点直穴]播|撒着|多深|[催发]芽|[浸拌泡]种|切块|种[薯球块]|快.{0,2}出苗|出苗[快齐]|配方|[拌配]料"
     ),
-    "密度": re.compile(r"密度|[株行间]距|多[少]?[棵株]|几[棵株]|多[密远宽]|[稀密]植|稀密|留苗|[栽种]多少"),
-    "育苗": re.compile(r"育.{0,2}[苗秧]|苗[床龄]|定植|移[栽苗]|挪苗|穴盘|繁[殖育]|扦插|壮苗|几片?叶|栽植|插秧"),
+    "密度": re.compile(
+        r"密度|[株行间]距|多[少]?[棵株]|几[棵株]|多[密远宽]|[稀密]植|太[密稠]|稀密|留苗|[栽种]多少"
+    ),
+    "育苗": re.compile(
+        r"育.{0,2}[苗秧]|苗[床龄]|定植|移[栽苗]|挪苗|穴盘|繁[殖育]|扦插|壮苗|几片?叶|栽植|插秧"
+    ),
     "浇水": re.compile(r"浇|灌[水溉]|[需控排缺喷补]水|水分|肥水|水肥|[冻几]水|[晒烤]田|[耐怕][旱涝]"),
     "施肥": re.compile(r"肥(?![大厚沃害])|营养(?![钵杯土])|养分"),
-    "整枝": re.compile(r"整[枝形蔓]|剪|打[杈叉顶尖头]|摘心|掐|树形|[留吊压落绑引]蔓|搭架|[抹除]芽|拉枝|侧[枝蔓]|植株调整|留几[根条个]"),
+    "整枝": re.compile(
+        r"整[枝形蔓]|剪|打[杈叉顶尖头]|摘心|掐|树形|[留吊压落绑引]蔓|搭架|[抹除]芽|拉枝|侧[枝蔓]|植株调整|留几[根条个]"
+    ),
     "轮作": re.compile(r"轮[作种]|[倒换重连前后上下]茬|连[作种]|连着种|年年种"),
     "采收": re.compile(
-        r"[采收][收获摘割](?![后完])|成熟|[熟收摘](?:了没|不|吗)|(?:多少天|几天|多久|多长时间|几个月|几年).{0,3}[收熟摘采吃卖结挂]|生[育长]周期|生育期"
+        r"[采收][收获摘割](?![后完])|成熟|[熟收摘](?:了没|不|吗)|(?:多少天|几天|多久|多长时间|几个月|几年).{0,3}[收熟摘采吃卖结挂割起挖刨拔砍]|[咋怎]么?[割掐摘采]|生[育长]周期|生育期"
     ),
     "贮藏": re.compile(r"[贮储窖]|冷藏|保[存鲜管]|存放|[咋怎]么?[存放]|晾晒|烘干|干燥|放得?[住久]|能放"),
 }
-_HOW_TO_GROW = re.compile(r"[咋怎]么?[样个]?[种栽养]|如何[种栽]|[种栽][植培]|种法|高产|[增丰]产|技术|[种栽]好?C|C[种栽]")
+_HOW_TO_GROW = re.compile(
+    r"[咋怎]么?[样个]?[种栽养]|如何[种栽]|[种栽][植培]|种法|高产|[增丰]产|技术|[种栽]好?C|C[种栽]"
+)
 _HOW_TO_TEND = re.compile(r"管[理护]|[咋怎]么?[样个]?管|[春夏秋冬]管|这[么样]管|养护|农事|注意")
 _ABOUT = re.compile(r"^\W*C\W*$|是[啥什吃]|介绍|[啥什]么?是")
+_MEMBERS = re.compile(r"(?:有|包括|是)(?:哪些|啥|什么)[菜C]?\W*$|哪些.{0,3}(?:是|属于)C")
 _GROWING = ("播种", "密度", "土壤", "温度", "施肥", "浇水", "整枝", "采收")
 _TENDING = ("施肥", "浇水", "整枝", "温度", "除草")
 _SHOWN_PER_FIELD = 4
@@ -44,6 +55,9 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     crop = query.crop
     if not crop:
         return None
+    if kb.type(crop) == "crop_group" and query.says(_MEMBERS):
+        members = [kb.name(id) for id in kb.graph.members(crop) if kb.type(id) == "crop"]
+        return Answer([say.members(kb.name(crop), members[:40])], focus=[crop])
     asked = common.cued(query, CUES)
     dated = sowing.asks_date(query) or query.says(sowing.HARVEST)
     if sowing.asks_date(query):  # 几月播种 asks for the date, not for how to sow
@@ -60,10 +74,14 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         body += common.titled(kb.name(id), common.lines(kb, id, more))
         facts += more
     closing = [say.name_the_place()] if used and not query.place else []
-    return Answer(body, closing=closing, facts=[*used, *facts], focus=[crop], suggestions=_next(kb, crop, asked, dated))
+    return Answer(
+        body, closing=closing, facts=[*used, *facts], focus=[crop], suggestions=_next(kb, crop, asked, dated)
+    )
 
 
-def _choose(query: Query, kb: Knowledge, crop: str, hits: list[Hit], asked: list[str], dated: bool) -> list[Statement]:
+def _choose(
+    query: Query, kb: Knowledge, crop: str, hits: list[Hit], asked: list[str], dated: bool
+) -> list[Statement]:
     """Passages under a heading that the question names, then the cued fields, then other good matches."""
     scene_only = not (asked or dated or len(terms(query.masked).specific) > _MOST_UNEXPLAINED)
     own = [hit for hit in hits if hit.fact.subject == crop or not hit.by_setting]
@@ -72,14 +90,17 @@ def _choose(query: Query, kb: Knowledge, crop: str, hits: list[Hit], asked: list
     for field in [*asked, *(["采收"] if query.says(sowing.HARVEST) else [])]:
         facts += sorted(kb.facts(crop, field), key=lambda fact: order.get(fact, len(hits)))[:_SHOWN_PER_FIELD]
     if sowing.asks_date(query):
-        return facts + kb.facts(crop, *(["播种", "密度", "温度"] if query.says(_HOW_TO_GROW) else ["温度", "育苗"]))
+        return facts + kb.facts(
+            crop, *(["播种", "密度", "温度"] if query.says(_HOW_TO_GROW) else ["温度", "育苗"])
+        )
     facts += [hit.fact for hit in (hits if scene_only and not own else own) if hit.headed][:1]
     practices = [link.name for link in query.links if link.type == "practice"]
     least = common.GOOD_MATCH * (0.6 if facts else 1)
     facts += [
         hit.fact
         for hit in own
-        if (hit.score >= least and (scene_only or not hit.by_setting)) or any(name in hit.fact.text for name in practices)
+        if (hit.score >= least and (scene_only or not hit.by_setting))
+        or any(name in hit.fact.text for name in practices)
     ][: 2 if facts else 3]
     if not facts and query.says(_ABOUT):
         return [*kb.graph.own(crop, "简介"), *kb.facts(crop, "采收", "温度", "土壤")]
@@ -94,7 +115,11 @@ def _outline(query: Query, kb: Knowledge, crop: str) -> list[Statement]:
     if len(terms(query.masked).specific) > _MOST_UNEXPLAINED:
         return []
     at = 0 if fields is _GROWING else 1  # a standing crop is past its 基肥
-    return [found[at % len(found) if field == "施肥" else 0] for field in fields if (found := kb.facts(crop, field))]
+    return [
+        found[at % len(found) if field == "施肥" else 0]
+        for field in fields
+        if (found := kb.facts(crop, field))
+    ]
 
 
 def _overview(query: Query, kb: Knowledge, crop: str) -> Answer | None:
@@ -104,7 +129,9 @@ def _overview(query: Query, kb: Knowledge, crop: str) -> Answer | None:
     sentences = 1 if len(facts) > len(_TENDING) else 2
     body += ["".join(SENTENCE.findall(line)[:sentences]) for line in common.lines(kb, crop, facts)]
     suggestions = _next(kb, crop, [], dated=False)
-    return Answer(common.titled(kb.name(crop), body), facts=[*used, *facts], focus=[crop], suggestions=suggestions)
+    return Answer(
+        common.titled(kb.name(crop), body), facts=[*used, *facts], focus=[crop], suggestions=suggestions
+    )
 
 
 def _next(kb: Knowledge, crop: str, asked: list[str], dated: bool) -> list[str]:

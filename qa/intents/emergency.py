@@ -17,15 +17,21 @@ _HARM_OTHERS = re.compile(r"(?:毒死|药死|下毒|投毒).{0,4}(?:人|邻居|�
 _CHEMICAL = re.compile(r"P|药(?!材)|除草剂|杀虫剂|包衣|毒饵|熏蒸|烟剂")
 _PERSON = r"(?:人|我|俺|娃|孩|宝宝|儿子|女儿|孙|爸|妈|爹|娘|爷|奶|老[公婆伴头]|媳妇|丈夫|工人|邻居|他|她)"
 _ROUTES = {
-    "swallowed": re.compile(rf"误[食服喝吃吞]|喝[了下进过到]|当.{{1,4}}[喝吃]|[吞咽舔][了下]|服毒|[进到]了?嘴|{_PERSON}.{{0,8}}(?:吃了|喝)"),
+    "swallowed": re.compile(
+        rf"误[食服喝吃吞]|喝[了下进过到]|当.{{1,4}}[喝吃]|[吞咽舔][了下]|服毒|[进到]了?嘴|{_PERSON}.{{0,8}}(?:吃了|喝)"
+    ),
     "eyes": re.compile(r"[溅进喷弄飘入到迷]了?.{0,2}眼|眼睛.{0,5}(?:[疼痛红肿辣]|进|睁不开|溅)"),
-    "skin": re.compile(r"[溅洒沾漏流弄泼淋喷][了到在].{0,3}(?:身|皮肤|[手脸腿脚背]上|胳膊|衣服)|(?:皮肤|身上|[手脸]上).{0,5}(?:[痒疼痛肿]|起.?[疹泡疙]|灼|发[红麻]|沾|火辣)"),
+    "skin": re.compile(
+        r"[溅洒沾漏流弄泼淋喷][了到在].{0,3}(?:身|皮肤|[手脸腿脚背]上|胳膊|衣服)|(?:皮肤|身上|[手脸]上).{0,5}(?:[痒疼痛肿]|起.?[疹泡疙]|灼|发[红麻]|沾|火辣)"
+    ),
     "ill": re.compile(
         rf"头[晕昏疼痛]|恶心|呕吐|想吐|胸闷|心慌|抽搐|昏[迷倒]|晕倒|[喘上]不[上过来]气|呼吸困难|口吐|流口水|冒.?汗|肚子[疼痛]|浑身|吸[入进了]"
         rf"|{_PERSON}.{{0,10}}(?:中毒|难受|不舒服|吐了)|(?:药|P)中毒(?:了|.{{0,4}}(?:急救|抢救|症状|[咋怎]))"
     ),
 }
-_NOT_A_PERSON = re.compile(r"^[^人我俺娃孩爸妈]*?(?:C|苗|鱼|虾|蜂|蚕|虫|老鼠|[牛羊猪鸡鸭狗猫])[^人娃孩爸妈,。]{0,8}(?:中毒|吃了|喝了|误食)")
+_NOT_A_PERSON = re.compile(
+    r"^[^人我俺娃孩爸妈]*?(?:C|苗|鱼|虾|蜂|蚕|虫|老鼠|[牛羊猪鸡鸭狗猫])[^人娃孩爸妈,。]{0,8}(?:中毒|吃了|喝了|误食)"
+)
 
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
@@ -37,4 +43,6 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     exposed = query.says(_CHEMICAL) or query.context.intent == "emergency" or kb.subjects(query, "pesticide")
     if not (routes and exposed) or (query.says(_NOT_A_PERSON) and routes in (["swallowed"], ["ill"])):
         return None
-    return Answer(warning=[say.call_now(), *(say.first_aid(route) for route in routes), say.bring_the_label()])
+    return Answer(
+        warning=[say.call_now(), *(say.first_aid(route) for route in routes), say.bring_the_label()]
+    )

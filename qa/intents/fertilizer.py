@@ -15,7 +15,9 @@ CUES = {
     "含量": re.compile(r"含|养分|成分|百分之"),
     "用途": re.compile(r"作用|用途|好处|功效|效果|干[啥什]|是[啥什]|管[啥什]|有[啥什]"),
     "用量": re.compile(r"用量|多少|几[斤公克袋]|浓度|比例|一亩|每亩"),
-    "用法": re.compile(r"[咋怎]么?样?[使用施上喷撒]|如何|用法|[使施]用|时候|时期|[追底基]肥|冲施|发酵|腐熟|沤"),
+    "用法": re.compile(
+        r"[咋怎]么?样?[使用施上喷撒]|如何|用法|[使施]用|时候|时期|[追底基]肥|冲施|发酵|腐熟|沤"
+    ),
     "注意": re.compile(r"注意|禁忌|[坏害]处|烧|过[量多]|多了|误区|忌"),
 }
 _OVERVIEW = ("简介", "用途", "用法", "用量", "注意")
@@ -33,7 +35,9 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         names = [name for member in kb.graph.members(id) for name in kb.names.of(member)]
         fertilizing = kb.facts(query.crop, "施肥")
         passages = kb.derived(common.passages, query.crop).facts
-        on_crop = [fact for fact in passages if any(name in fact.text for name in names)][:2] or fertilizing[:2]
+        on_crop = [fact for fact in passages if any(name in fact.text for name in names)][:2] or fertilizing[
+            :2
+        ]
         body += common.titled(kb.name(query.crop), common.lines(kb, query.crop, on_crop))
         facts += on_crop
     tips = [hit.fact for hit in common.search(kb, id, query.masked) if hit.headed][:1]

@@ -26,7 +26,10 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         if not query.animals:
             return None
         cautions = kb.facts(pesticides[0], "注意")
-        body = [say.not_known_to_harm(kb.name(pesticides[0]), animals[0]), *common.lines(kb, pesticides[0], cautions)]
+        body = [
+            say.not_known_to_harm(kb.name(pesticides[0]), animals[0]),
+            *common.lines(kb, pesticides[0], cautions),
+        ]
         return Answer(body, facts=[*facts, *cautions], focus=pesticides)
     warning = [say.harms(kb.name(id), animal) for id, animal in harms[:2]]
     rest = replace(query, links=tuple(k for k in query.links if k.type != "pesticide"), animals=animals)

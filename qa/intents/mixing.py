@@ -13,14 +13,20 @@ from qa.wording import Wording
 
 say = Wording(__file__)
 
-_CUE = re.compile(r"混|一[起块]|一桶|同时|掺|搭配|复配|配[合着]|[PF]里?(?:能|可以)?(?:加|配|兑|\+)[点些上入]?[PF]")
-_ALONE = re.compile(r"混|一[起块]|掺|复配")
+_CUE = re.compile(
+    r"混(?![合浊乱])|混合|(?<!块)一[起块](?![块地一黄绿])|一桶(?!水|.{0,3}[多几])|同时|掺|搭配|复配|配[合着]|[PF]里?(?:能|可以)?(?:加|配|兑|\+)[点些上入]?[PF]"
+)
+_ALONE = re.compile(r"混[用配合着施喷]|[能么啥]混|一[起块]儿?[打用喷施上]|掺[着在]|复配")
 
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
     named = query.named("pesticide", "fertilizer")
     earlier = [id for id in query.context.focus[:1] if kb.type(id) in ("pesticide", "fertilizer")]
-    if len(named) < 2 and query.says(_ALONE) and (not named or re.match(r"\W*那?么?能?可?以?[和跟与加]", query.masked)):
+    if (
+        len(named) < 2
+        and query.says(_ALONE)
+        and (not named or re.match(r"\W*那?么?能?可?以?[和跟与加]", query.masked))
+    ):
         named = list(dict.fromkeys([*earlier, *named]))
     if not named or not query.says(_CUE if len(named) > 1 else _ALONE):
         return None
@@ -32,7 +38,9 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     suggestions = [common.say.ask_use(kb.name(id)) for id in named[:2]]
     if clashes:
         warning = [say.clash(kb.name(one), kb.name(other), why) for one, other, why in clashes[:2]]
-        return Answer(body, warning=warning, closing=[say.apart()], facts=facts, focus=named, suggestions=suggestions)
+        return Answer(
+            body, warning=warning, closing=[say.apart()], facts=facts, focus=named, suggestions=suggestions
+        )
     if len(named) > 1:
         body.insert(0, _no_clash(kb, named))
     elif not body:
@@ -60,7 +68,11 @@ def _no_clash(kb: Knowledge, named: list[str]) -> str:
     """No rule forbids it, but a written caution or a herbicide among them still makes it "it depends"."""
     names = [kb.name(id) for id in named]
     cautioned = any(
-        kb.name(other) in fact.text for id in named for fact in kb.facts(id, "混用") for other in named if other != id
+        kb.name(other) in fact.text
+        for id in named
+        for fact in kb.facts(id, "混用")
+        for other in named
+        if other != id
     )
     herbicide = any("除草剂" in kb.graph.words(id, "种类") for id in named)
     groups = [group for id in named for group in kb.graph.words(id, "分组")]

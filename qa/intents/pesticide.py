@@ -82,4 +82,6 @@ def _treated(query: Query, kb: Knowledge, id: str) -> list[Statement]:
         problems = graph.problems_of(query.crop)
         links = [s for problem in problems for s in graph.own(problem, REMEDY) if s.object == id]
         return sorted(links, key=lambda link: -problems[link.subject])
-    return sorted(graph.incoming(id, REMEDY)[:100], key=lambda link: -len(graph.incoming(link.subject, "属于")))
+    return sorted(
+        graph.incoming(id, REMEDY)[:100], key=lambda link: -len(graph.incoming(link.subject, "属于"))
+    )

@@ -41,7 +41,9 @@ def implied(query: Query, kb: Knowledge) -> list[str]:
     found = [link.entity for link in named if link.entity]
     for subject in terms(query.masked).subjects:
         on_crop = kb.names.on_crop(query.crop).get(subject, []) if query.crop else []
-        found += on_crop[:1] or [id for id in kb.names.exact.get(subject) if not query.crop or kb.type(id) in _TYPES]
+        found += on_crop[:1] or [
+            id for id in kb.names.exact.get(subject) if not query.crop or kb.type(id) in _TYPES
+        ]
     return [id for id in dict.fromkeys(found) if kb.type(id) in (*_TYPES, "disorder", "pest")]
 
 

@@ -13,16 +13,29 @@ from qa.wording import Wording
 say = Wording(__file__)
 
 CUES = {
-    "症状": re.compile(r"症状|表现|[啥什]么?样[子的]?(?![药农])|特[征点]|[识辨]别|辨认|[咋怎]么?样?(?:认|看|判断)|诊断|危害(?![啥什哪])|形态"),
-    "病因": re.compile(r"病[原因源]|原因|为[啥什何]|引起|造成|导致|[啥什]么?菌(?!剂)|[真细]菌.{0,3}[还吗]|咋回事|怎么回事|[咋怎]么?[得来]的"),
-    "条件": re.compile(r"条件|规律|(?:时候|季节|几月|天气|温度).{0,4}(?:[得发]|多|重|流行)|[容高]易?发|容易得|习性|几代"),
-    "传播": re.compile(r"传[染播的开给]|[咋么]传|[越过]冬|侵染|媒介"),
-    HOST: re.compile(r"寄主|(?:[危为]害|[吃咬])(?:[啥什哪]|些)|[哪什啥][些么]?(?:作物|庄稼|C|水果|植物).{0,3}(?:得|有|生|受)"),
+    "症状": re.compile(
+        r"症状|表现|[啥什]么?样[子的]?(?![药农])|特[征点]|[识辨]别|辨认|[咋怎]么?样?(?:认|看|判断)|诊断|危害(?![啥什哪])|形态"
+    ),
+    "病因": re.compile(
+        r"病[原因源]|原因|为[啥什何]|引起|造成|导致|[啥什]么?菌(?!剂)|[真细]菌.{0,3}[还吗]|咋回事|怎么回事|[咋怎]么?[得来]的"
+    ),
+    "条件": re.compile(
+        r"条件|规律|(?:时候|季节|几月|天气|温度).{0,4}(?:[得发]|多|重|流行)|[容高]易?发|容易得|习性"
+    ),
+    "传播": re.compile(r"传[染播的开给]|[咋么]传|[越过]冬|侵染|媒介|几代"),
+    HOST: re.compile(
+        r"寄主|(?:[危为]害|[吃咬])(?:[啥什哪]|些)|[哪什啥][些么]?(?:作物|庄稼|C|水果|植物).{0,3}(?:得|有|生|受)"
+    ),
     REMEDY: re.compile(r"药(?!害)|[打喷灌][点些]?[啥什]|方子|配方|杀[菌虫螨]剂|打不[死下住]"),
-    "防治": re.compile(r"[防治救控]|[咋怎]么?[办整弄搞打]|处理|解决|对[付策]|办法|措施|消灭|[杀除]|缓解|避免|恢复|[倒换]茬|轮作"),
+    "防治": re.compile(
+        r"[防治救控]|[咋怎]么?[办整弄搞打]|处理|解决|对[付策]|办法|措施|消灭|[杀除]|缓解|避免|恢复|[倒换]茬|轮作"
+    ),
 }
-_NO_CHEMICALS = re.compile(r"不[想愿能]?[打用买喷使].{0,3}药|[土偏][办方]|[绿]色防|生物(?:防|农?药)|物理|有机[种菜的农]|无公害|自己.{0,3}[弄配做]|天敌")
+_NO_CHEMICALS = re.compile(
+    r"不[想愿能]?[打用买喷使].{0,3}药|[土偏][办方]|[绿]色防|生物(?:防|农?药)|物理|有机[种菜的农]|无公害|自己.{0,3}[弄配做]|天敌"
+)
 _BIOLOGICAL = re.compile(r"杆菌|僵菌|木霉|青霉|病毒|苦参|印楝|除虫菊素|鱼藤|藜芦|矿物油|多杀|蛇床|寡糖|多糖")
+_RESISTANCE = re.compile(r"抗药?性|[打治杀]不[死下住好绝]|不管用|没效果?|不见效|换.{0,2}药")
 _WHAT_IS = re.compile(r"是[啥什]|什么是|啥是|介绍")
 _OVERVIEW = ("病因", "识别", "防治", REMEDY)
 
@@ -30,6 +43,9 @@ _OVERVIEW = ("病因", "识别", "防治", REMEDY)
 def answer(query: Query, kb: Knowledge) -> Answer | None:
     asked = common.cued(query, CUES)
     problems = kb.subjects(query, *PROBLEMS)
+    if not problems and query.named("pesticide") and query.crop == query.context.crop:  # 吡虫啉行吗
+        problems = [id for id in query.context.focus if kb.type(id) in PROBLEMS]
+        asked = [REMEDY] if query.says(common.YES_NO) or query.says(_RESISTANCE) or "呢" in query.text else []
     if not problems or not (asked or query.named(*PROBLEMS) or query.says(_NO_CHEMICALS)):
         return None
     if not query.named(*PROBLEMS):
@@ -44,6 +60,8 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     first = problems[0]
     sprays = any(fact.predicate == REMEDY for fact in facts)
     closing = [common.say.follow_label(query.crop and kb.name(query.crop))] if sprays else []
+    if sprays and query.says(_RESISTANCE):
+        closing.insert(0, say.rotate())
     if not kb.graph.own(first, "症状") and not kb.graph.own(first, "防治"):
         closing.insert(0, say.little_known(kb.name(first)))
     elif not query.crop and sprays and len(kb.graph.members(first)) > 1:
@@ -62,7 +80,9 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
 
 def _title(query: Query, kb: Knowledge, id: str) -> str:
     name, crop = kb.name(id), query.crop and kb.name(query.crop)
-    return say.on_crop(crop, name) if crop and crop not in name and kb.type(query.crop or id) == "crop" else name
+    return (
+        say.on_crop(crop, name) if crop and crop not in name and kb.type(query.crop or id) == "crop" else name
+    )
 
 
 def _fields(query: Query, kb: Knowledge, id: str, asked: list[str], brief: bool) -> list[str]:
@@ -76,6 +96,8 @@ def _fields(query: Query, kb: Knowledge, id: str, asked: list[str], brief: bool)
         fields = ["防治", REMEDY]
     elif "防治" in fields or REMEDY in fields or query.named("pesticide"):
         fields += [REMEDY] if brief else [REMEDY, "防治"]
+    if query.says(_RESISTANCE):
+        fields.insert(0, REMEDY)
     if "病因" in asked or "传播" in asked:
         fields += ["条件", "传播", "防治"]
     elif "条件" in asked:
@@ -129,6 +151,8 @@ def _verdicts(query: Query, kb: Knowledge, id: str) -> list[str]:
         targets = {target for part in parts for target in graph.words(part, "对象")}
         if not kb.guard.allows(pesticide, query):
             verdict = "injures"
+        elif parts & listed and query.says(_RESISTANCE):
+            continue
         elif parts & listed:
             verdict = "works"
         elif targets and (classes := graph.words(id, "类型")):

@@ -13,8 +13,12 @@ from qa.wording import Wording
 
 say = Wording(__file__)
 
-_FOLLOWS = re.compile(r"[上下前后接倒换重]一?茬|接着|轮作|连[作种]|[地田]里?.{0,3}[种栽]C|收[完了]|[掰割拔]完|[之以]后.{0,3}[种栽播]|[种栽]过|C地里?(?:能|可以)[种栽]|改[种栽]")
-_SOWN_AFTER = re.compile(r"(?:能|可以|再|才|想|要|[之以]后|接着|改).{0,4}(?:(?<![品那这哪])[种播栽]|撒.?[籽种])|[下后接]一?茬|残[留效]")
+_FOLLOWS = re.compile(
+    r"[上下前后接倒换重]一?茬|接着|轮作|连[作种]|[地田]里?.{0,3}[种栽]C|收[完了]|[掰割拔]完|[之以]后.{0,3}[种栽播]|[种栽]过|C地里?(?:能|可以)[种栽]|改[种栽]"
+)
+_SOWN_AFTER = re.compile(
+    r"(?:能|可以|再|才|想|要|[之以]后|接着|改).{0,4}(?:(?<![品那这哪])[种播栽]|撒.?[籽种])|[下后接]一?茬|残[留效]"
+)
 _SOME_HERBICIDE = re.compile(r"[打喷用][过了]的?.{0,3}(?:除草|封[闭地])[剂药]|除草剂.{0,3}残")
 _CARRY_OVER = "disorder:除草剂残留药害"
 _FORMER_LAST = re.compile(r"C.{0,12}(?:[前上]一?茬|去年|以前|原来)[^C]*C[^C]*$")
@@ -43,9 +47,14 @@ def _matching(kb: Knowledge, crop: str, field: str, before: str) -> list[Stateme
 def _pair(kb: Knowledge, crop: str, before: str) -> Answer:
     bad, good = (_matching(kb, crop, field, before) for field in ("忌前茬", "宜前茬"))
     rotation = kb.facts(crop, "轮作")
-    body = [say.pair(kb.name(before), kb.name(crop), bool(bad), bool(good)), *common.lines(kb, crop, rotation)]
+    body = [
+        say.pair(kb.name(before), kb.name(crop), bool(bad), bool(good)),
+        *common.lines(kb, crop, rotation),
+    ]
     used = dict.fromkeys(link.object for link in kb.facts(before, HERBICIDE) if link.object)
-    lasting = [kb.name(id) for id in used if "长残留" in kb.graph.words(id, "特性") and injuries(kb.graph, id, crop)]
+    lasting = [
+        kb.name(id) for id in used if "长残留" in kb.graph.words(id, "特性") and injuries(kb.graph, id, crop)
+    ]
     body.insert(1, say.mind_residue(lasting[:4]))
     suggestions = [common.say.ask_sowing(kb.name(crop)), common.say.ask_fertilizing(kb.name(crop))]
     return Answer(body, facts=[*bad, *good, *rotation], focus=[crop], suggestions=suggestions)
@@ -86,7 +95,12 @@ def _after_herbicide(query: Query, kb: Knowledge, herbicides: list[str]) -> Answ
         facts += own
     if _CARRY_OVER in kb.graph.entities and (warning or not body):
         general = kb.facts(_CARRY_OVER, "病因", "防治")[bool(herbicides) :]
-        body += [*([] if herbicides else [say.depends_on_herbicide()]), *common.lines(kb, _CARRY_OVER, general)]
+        body += [
+            *([] if herbicides else [say.depends_on_herbicide()]),
+            *common.lines(kb, _CARRY_OVER, general),
+        ]
         facts += general
     status = "answered" if facts else "unknown"
-    return Answer(body or [say.no_residue_facts()], status, warning, [say.test_sow()], facts, focus=herbicides)
+    return Answer(
+        body or [say.no_residue_facts()], status, warning, [say.test_sow()], facts, focus=herbicides
+    )

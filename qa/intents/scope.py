@@ -13,24 +13,43 @@ from qa.wording import Wording
 say = Wording(__file__)
 
 _TRAILING = r"[\W_啊呀哈啦了的吗么呢哦嘞咯喽]"
-_GREETING = re.compile(rf"(?:[你您]们?好|在不?|有人|早上?好?|[上中下]午好|晚上好|hi|hello|嗨|喂|哈喽|老师|专家|请问|好|{_TRAILING})+")
-_THANKS = re.compile(rf"(?:谢谢?|[感多]谢|辛苦|好|行|嗯|ok|明白|知道|懂|收到|再见|拜拜|老师|专家|[你您我]|太|非常|{_TRAILING})+")
-_ABILITIES = re.compile(r"你(?:都|还)?(?:能|会|可以).{0,4}[啥什哪]|你是[谁啥什]|你叫|[咋怎]么?用你|功能|^帮助$|能问[些点]?[啥什]")
+_GREETING = re.compile(
+    rf"(?:[你您]们?好|在不?|有人|早上?好?|[上中下]午好|晚上好|hi|hello|嗨|喂|哈喽|老师|专家|请问|好|{_TRAILING})+"
+)
+_THANKS = re.compile(
+    rf"(?:谢谢?|[感多]谢|辛苦|好|行|嗯|ok|明白|知道|懂|收到|再见|拜拜|老师|专家|[你您我]|太|非常|{_TRAILING})+"
+)
+_ABILITIES = re.compile(
+    r"你(?:都|还)?(?:能|会|可以).{0,4}[啥什哪]|你是[谁啥什]|你叫|[咋怎]么?用你|功能|^帮助$|能问[些点]?[啥什]"
+)
 _ELSEWHERE = {
-    "price": re.compile(r"价格|[啥么]价|[收售菜粮市]购?价|行情|多少钱|[涨跌掉降]价|销路|哪[里儿]?[有能]?[买卖收]|收购|利润|赚钱|挣钱"),
-    "weather": re.compile(r"天气预报|[今明后][天晚].{0,5}(?:天气[怎咋如]|[有下][雨雪霜][吗么不没]|多少度|几度)|会不会下[雨雪]|[下这]周.{0,4}(?:天气|有雨)"),
-    "subsidy": re.compile(r"补[贴助偿]|保险|贷款|政策|承包|流转|宅基地|低保|理赔"),
+    "price": re.compile(
+        r"价格|[啥么]价|[收售菜粮市]购?价|行情|多少钱|[涨跌掉降]价|销路|哪[里儿]?[有能]?[买卖收]|收购|利润|赚钱|挣钱"
+    ),
+    "weather": re.compile(
+        r"天气预报|[今明后][天晚].{0,5}(?:天气[怎咋如]|[有下][雨雪霜][吗么不没]|多少度|几度)|会不会下[雨雪]|[下这]周.{0,4}(?:天气|有雨)"
+    ),
+    "subsidy": re.compile(r"补[贴助偿]|[买业投]保|保险[公费赔理怎咋]|贷款|政策|承包|流转|宅基地|低保|理赔"),
     "livestock": re.compile(
         r"(?:猪|(?<![蜗天])牛|羊|鸡|鸭|鹅|兔|驴|鸽|貂|貉|狐|鹌鹑|鹿|犊|羔|狗|猫|禽|畜)(?![粪屎圈爪蛋心毛角眼头冠皮筋肚蹄舌尾奶繁耳]|.?[粪肥])|养蜂|蜂[王群蜜]|蛋鸡|产蛋"
     ),
-    "processing": re.compile(r"加工|酿[造制酒]|腌[制C菜]|制作(?!.{0,3}(?:[肥土液剂种棒袋]|F|P))|[咋怎]么?[样]?[炒炖腌]|做法|食疗|药用价值|营养价值|保健|泡酒|果[酱脯]|罐头"),
-    "machinery": re.compile(r"(?:拖拉机|收割机|柴油机|旋耕机|微耕机|水泵|发动机).{0,10}(?:修|坏|故障|启动|保养|漏|冒烟)"),
+    "processing": re.compile(
+        r"加工|酿[造制酒]|腌[制C菜]|制作(?!.{0,3}(?:[肥土液剂种棒袋]|F|P))|[咋怎]么?[样]?[炒炖腌]|做法|食疗|药用价值|营养价值|保健|泡酒|果[酱脯]|罐头"
+    ),
+    "machinery": re.compile(
+        r"(?:拖拉机|收割机|柴油机|旋耕机|微耕机|水泵|发动机).{0,10}(?:修|坏|故障|启动|保养|漏|冒烟)"
+    ),
 }
-_FARMING = re.compile(r"[种栽播苗肥药虫草棚田土叶根果菜粮树穗茬亩农渔塘籽花]|地里|庄稼|作物|病害|养殖|饲")
+_FARMING = re.compile(r"[种栽播苗肥药虫草棚田土叶根果菜粮树穗茬亩农渔塘籽花秧浇]|地里|庄稼|作物|病害|养殖|饲")
 
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
-    if query.says(_ABILITIES) and not query.links or _GREETING.fullmatch(query.masked) and _is_greeting(query):
+    if (
+        query.says(_ABILITIES)
+        and not query.links
+        or _GREETING.fullmatch(query.masked)
+        and _is_greeting(query)
+    ):
         return Answer([say.hello()], suggestions=say.EXAMPLES)
     if _THANKS.fullmatch(query.masked) and re.search(r"\w", query.masked):
         return Answer([say.welcome()], focus=query.context.focus)

@@ -17,7 +17,9 @@ say = Wording(__file__)
 _PLANT = r"(?:[种播栽]|定植|育苗|下[地籽]|撒籽|插秧|移植)"
 _WHEN = r"(?:[啥什]么?时[候间]|几月|哪个?月|几时|何时|多会|[啥什]么?季节|哪个季节|[啥什]么?节气|多久可以)"
 _NOW = r"现在|这会儿?|这个?时[候节]|这个?月|这个?季节|眼下|目前|这[几两]天|这[阵段]|最近|马上|今天|这时"
-_MONTH = re.compile(r"(?<![\d十个])(1[0-2]|[1-9]|十[一二]?|[一二三四五六七八九])月份?(?:([上初头])|(中)|([下底末])|(\d{1,2})[号日])?")
+_MONTH = re.compile(
+    r"(?<![\d十个])(1[0-2]|[1-9]|十[一二]?|[一二三四五六七八九])月份?(?:([上初头])|(中)|([下底末])|(\d{1,2})[号日])?"
+)
 _FEASIBLE = r"(?:能|可以|行|晚|早|迟|来得及|得成|合适|适合|赶得?[上趟]|中不|成不)"
 WHEN = re.compile(
     rf"{_WHEN}.{{0,5}}{_PLANT}|{_PLANT}.{{0,6}}{_WHEN}|{_PLANT}[植种]?的?(?:最佳|适宜)?(?:时[间期]|季节|月份|适期)|播期|茬口|几茬"
@@ -34,7 +36,9 @@ def asks_date(query: Query) -> bool:
 
 
 def asks_if_now(query: Query) -> bool:
-    return query.says(DATED) and query.says(_CAN) or bool(re.search(r"来得及|[晚早迟]不[晚早迟]", query.masked))
+    return (
+        query.says(DATED) and query.says(_CAN) or bool(re.search(r"来得及|[晚早迟]不[晚早迟]", query.masked))
+    )
 
 
 def calendar(query: Query, kb: Knowledge, crop: str) -> tuple[list[str], list[Statement]]:
@@ -55,7 +59,9 @@ def calendar(query: Query, kb: Knowledge, crop: str) -> tuple[list[str], list[St
         by_region.setdefault(fact.qualifier, []).append(parse_season(fact.text))
     lead = [say.not_here(query.place)] if query.place else []
     if third is not None and not query.place:
-        open_now = [(name, s.label) for name, seasons in by_region.items() for s in seasons if distance(s, third) == 0]
+        open_now = [
+            (name, s.label) for name, seasons in by_region.items() for s in seasons if distance(s, third) == 0
+        ]
         lead = [say.depends_on_place(Window(third, third), open_now[:5])]
     merged: dict[tuple[Season, ...], list[str]] = {}
     for name, seasons in by_region.items():

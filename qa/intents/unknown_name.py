@@ -11,13 +11,16 @@ from qa.wording import Wording
 
 say = Wording(__file__)
 
+_TREATS = re.compile(r"[治防药办]|症状|^D\W*$")
 _TEXTBOOK = re.compile(r"[斑腐枯霉粉锈星]$")
 _ASKED_ABOUT = re.compile(r"是[啥什]|[治打管][啥什]|[咋怎]么?[使用]|效果|作用|多少倍|用量|混|能[打用]")
 
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
     plants = [] if query.crop else query.unknown(*GROWN)
-    if plants and (plants[0].mention.origin == "lexicon" or query.unknown(*PROBLEMS) or not query.named(*PROBLEMS)):
+    if plants and (
+        plants[0].mention.origin == "lexicon" or query.unknown(*PROBLEMS) or not query.named(*PROBLEMS)
+    ):
         known = query.named("pesticide", "fertilizer", "practice", "topic")
         return None if known and plants[0].mention.origin != "lexicon" else _unknown_plant(query, plants[0])
     problems = query.unknown(*PROBLEMS)
@@ -25,7 +28,11 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         return _unknown_problem(query, kb, problems[0])
     products = query.unknown("pesticide", "fertilizer")
     if products and not query.named("pesticide", "fertilizer", *PROBLEMS) and query.says(_ASKED_ABOUT):
-        similar = [kb.name(id) for id in kb.names.resembling(products[0].name, None) if kb.type(id) == products[0].type]
+        similar = [
+            kb.name(id)
+            for id in kb.names.resembling(products[0].name, None)
+            if kb.type(id) == products[0].type
+        ]
         body = [say.product(products[0].mention.text), say.did_you_mean(similar)]
         return Answer(body, "unknown", suggestions=[common.say.ask_use(name) for name in similar])
     return None
@@ -47,7 +54,7 @@ def _unknown_plant(query: Query, link: Link) -> Answer:
 def _unknown_problem(query: Query, kb: Knowledge, link: Link) -> Answer:
     crop = query.crop and kb.name(query.crop)
     shared = kb.names.exact.get(link.name) or kb.names.short.get(link.name)
-    if shared and not crop:
+    if shared and not crop and query.says(_TREATS):
         return Answer([say.which_crop(link.name)], "clarify")
     similar = [kb.name(id) for id in kb.names.resembling(link.name, query.crop) if kb.type(id) in PROBLEMS]
     body = [say.problem(link.mention.text, crop), say.did_you_mean(similar)]

@@ -13,7 +13,10 @@ from qa.wording import Wording
 
 say = Wording(__file__)
 
-_CUE = re.compile(r"[除杂打灭杀锄治防出长有的]草|草[多荒害]|封[闭地]|[啥什]么?草|草[籽子].{0,3}[打杀除]|草.{0,3}[咋怎]么?[除治弄办]")
+_CUE = re.compile(
+    r"[除杂打灭杀锄治防出长有的]草|草[多荒害]|封[闭地]|封一?下|[啥什]么?草|草[籽子].{0,3}[打杀除]|草.{0,3}[咋怎]么?[除治弄办]"
+)
+_BOTH = re.compile(r"都有|混生|禾阔|各种|啥草都")
 _LOOKS = re.compile(r"[啥什]么?样|认|识别|特征")
 _BARE = re.compile(r"[荒空闲]地|田[埂边坎]|地[头埂边]|路边|沟[边渠]|开荒")
 _AFTER_EMERGENCE = re.compile(r"苗后|出苗了|出了苗|还是?[出长]草|长[出起]|满地|草多")
@@ -22,9 +25,9 @@ _AFTER_EMERGENCE = re.compile(r"苗后|出苗了|出了苗|还是?[出长]草|�
 def answer(query: Query, kb: Knowledge) -> Answer | None:
     herbicides = [id for id in kb.subjects(query, "pesticide") if "除草剂" in kb.graph.words(id, "种类")]
     weeds = kb.subjects(query, "weed")
-    if herbicides and query.crop:
+    if herbicides and query.crop and kb.type(query.crop) == "crop":
         return _is_it_safe(query, kb, herbicides[0], query.crop)
-    if query.named("disease", "pest") or (herbicides and not weeds) or not (weeds or query.says(_CUE)):
+    if query.named("disease", "pest") or herbicides or not (weeds or query.says(_CUE)):
         return None
     if query.crop and not query.says(_BARE) and not query.says(_LOOKS):
         return in_crop(query, kb, query.crop)
@@ -44,14 +47,18 @@ def _kills(kb: Knowledge, herbicide: str, weed: str) -> bool:
 def in_crop(query: Query, kb: Knowledge, crop: str) -> Answer | None:
     weeds = kb.subjects(query, "weed")
     links = kb.facts(crop, HERBICIDE)
-    if weeds:
-        links = [link for link in links if link.object and any(_kills(kb, link.object, weed) for weed in weeds)]
+    if weeds and not query.says(_BOTH):
+        links = [
+            link for link in links if link.object and any(_kills(kb, link.object, weed) for weed in weeds)
+        ]
     if query.says(_AFTER_EMERGENCE):
         links.sort(key=lambda link: "封闭" in link.qualifier)
     group = kb.name(links[0].subject) if links and links[0].subject != crop else None
     body = [common.say.remedy(how, names, group) for how, names in kb.allowed(links, query).items()]
     closing = [say.follow_label(kb.name(crop))] if body else []
-    by_hand = [(id, kb.facts(id, field)) for id, field in (*((weed, "防治") for weed in weeds[:1]), (crop, "除草"))]
+    by_hand = [
+        (id, kb.facts(id, field)) for id, field in (*((weed, "防治") for weed in weeds[:1]), (crop, "除草"))
+    ]
     if not body:
         body = [say.none_safe(kb.name(crop), [kb.name(weed) for weed in weeds])]
     body += [line for id, facts in by_hand for line in common.lines(kb, id, facts)]
@@ -72,12 +79,16 @@ def _is_it_safe(query: Query, kb: Knowledge, herbicide: str, crop: str) -> Answe
         body = [say.safe(name, crop_name, [link.qualifier for link in uses])]
         body += [say.misses(kb.name(w)) for w in query.named("weed") if not _kills(kb, herbicide, w)]
         body += common.lines(kb, herbicide, cautions)
-        return Answer(body, closing=[say.follow_label(crop_name)], facts=[*uses, *cautions], focus=[herbicide])
+        return Answer(
+            body, closing=[say.follow_label(crop_name)], facts=[*uses, *cautions], focus=[herbicide]
+        )
     kills_all = any("灭生性" in kb.graph.words(part, "对象") for part in parts)
     instead = in_crop(query, kb, crop) or Answer()
     facts: list[Statement] = [*hurt, *kb.facts(herbicide, "对象"), *instead.facts]
     warning = [say.unsafe(name, crop_name, kills_all, bool(hurt))]
-    return Answer(instead.body, "answered", warning, instead.closing, facts, [herbicide], (), instead.suggestions)
+    return Answer(
+        instead.body, "answered", warning, instead.closing, facts, [herbicide], (), instead.suggestions
+    )
 
 
 def _weed(query: Query, kb: Knowledge, weed: str) -> Answer:
@@ -91,7 +102,9 @@ def _weed(query: Query, kb: Knowledge, weed: str) -> Answer:
 def _bare_ground(query: Query, kb: Knowledge) -> Answer:
     facts = kb.derived(_kill_everything)
     names = [kb.name(fact.subject) for fact in facts if kb.guard.allows(fact.subject, query)]
-    return Answer([say.bare_ground(names[:4])], closing=[common.say.follow_label(say.NO_CROP)], facts=facts[:4])
+    return Answer(
+        [say.bare_ground(names[:4])], closing=[common.say.follow_label(say.NO_CROP)], facts=facts[:4]
+    )
 
 
 def _kill_everything(kb: Knowledge) -> list[Statement]:

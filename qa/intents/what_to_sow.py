@@ -13,12 +13,18 @@ from qa.wording import Wording
 
 say = Wording(__file__)
 
-_CUE = re.compile(r"[种栽播撒育][植]?[点些]?(?:啥|什么|哪些)(?!时|[品肥药病虫]|季)|(?:啥|什么|哪些)(?:菜|C|作物|东西).{0,4}[种栽播]")
+_CUE = re.compile(
+    r"[种栽播撒育][植]?[点些]?(?:啥|什么|哪些)(?!时|[品肥药病虫]|季)|(?:啥|什么|哪些)(?:菜|C|作物|东西).{0,4}[种栽播]"
+)
 _VEGETABLES = "crop_group:蔬菜"
 
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
-    if not query.says(_CUE) or not (query.says(sowing.DATED) or query.place) or query.named("pesticide", "disease"):
+    if (
+        not query.says(_CUE)
+        or not (query.says(sowing.DATED) or query.place)
+        or query.named("pesticide", "disease")
+    ):
         return None
     crops = query.named("crop")
     if crops and not (query.says(sowing.DATED) and query.place):
@@ -35,7 +41,7 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         if sown and crop not in crops and (not groups or groups[0] in kb.graph.lineage(crop)):
             (covered if sowing.COVER.search(season.label) else open_field).setdefault(kb.name(crop), fact)
     only_covered = [name for name in covered if name not in open_field]
-    body = [say.listing(query.place.name, Window(third, third), [*open_field][:20], only_covered[:12])]
+    body = [say.listing(query.place.name, Window(third, third), [*open_field][:36], only_covered[:12])]
     facts = [*open_field.values(), *covered.values()][:3]
     suggestions = [common.say.ask_sowing(kb.name(fact.subject)) for fact in facts]
     return Answer(body, closing=[say.mind_the_frost()], facts=facts, suggestions=suggestions)
@@ -46,4 +52,9 @@ def _calendars(kb: Knowledge, region: str) -> list[tuple[str, Statement]]:
     graph = kb.graph
     crops = sorted(graph.of_type("crop"), key=lambda id: -len(graph.incoming(id, HOST)))
     field_crops = [id for id in crops if not {"crop_group:果树", "crop_group:食用菌"} & {*graph.lineage(id)}]
-    return [(id, fact) for id in field_crops for fact in graph.own(id, "播期") if fact.qualifier in (region, "全国")]
+    return [
+        (id, fact)
+        for id in field_crops
+        for fact in graph.own(id, "播期")
+        if fact.qualifier in (region, "全国")
+    ]

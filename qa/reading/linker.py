@@ -20,11 +20,13 @@ _PLAIN = (
     "的地得了着过上里中内下外头边面有是在和与跟及或还又也都就老总常很太好多些这那个种家我们俺你您咱请问"
     "生长起出现发招闹遭犯患感染爆暴见闻被叫让给对于防治疗除杀打喷用预控制救灭抗耐怕"
     "树苗秧棵株园田棚室叶片子果实根茎杆秆枝干穗花蕾心球皮部期后前时天年春夏秋冬季近今去"
-    "啥什么咋怎样如何哪呢吗吧啊呀没不像似疑严重轻微厉害点一二两三几大小新早晚露保护设施病虫"
+    "啥什么咋怎样如何哪呢吗吧啊呀没不像似疑严重轻微厉害点一二两三几大小新早晚露保护设施病虫抓捉逮驱避闹爱易会能要想该怕真特最挺忒净光全满"
 )
 _SURPLUS = re.compile(rf"[^\W\da-z_{_PLAIN}]")
 _NAME_ENDING = re.compile(r"[病症瘟疫虫蛾蝇蚜螨螟虱蝉蚧甲蝽蝶蜂蚊象蛆蝗蚁蠖蛛]$|天牛$|金龟子?$|蓟马$")
-_ILLNESS = re.compile(r"(?:(?![的得了有是啥么咋怎这那么种些和跟没不生发起闹犯患治防抗毛带么哪何见多染重轻老么死看])[\u4e00-\u9fff]){2,7}病(?![虫害菌株斑叶苗果根因情了])")
+_ILLNESS = re.compile(
+    r"(?:(?![的得了有是啥么咋怎这那么种些和跟没不生发起闹犯患治防抗毛带么哪何见多染重轻老么死看])[\u4e00-\u9fff]){2,7}病(?![虫害菌株斑叶苗果根因情了])"
+)
 
 
 class Linker:
@@ -42,7 +44,11 @@ class Linker:
                 near = [*reversed(before), *crops[len(before) :]]
                 links[at] = self._problem(span, link, near, earlier_crop)
         # 烂心 names a disorder of one crop; on another it is just what the grower sees.
-        links = [link for link in links if link.entity or link.type not in PROBLEMS or _NAME_ENDING.search(link.name)]
+        links = [
+            link
+            for link in links
+            if link.entity or link.type not in PROBLEMS or _NAME_ENDING.search(link.name)
+        ]
         for stranger in self._strangers(typed, text, links, tagged):
             inside = range(stranger.mention.offset, stranger.mention.end)
             links = [*(link for link in links if link.mention.offset not in inside), stranger]
@@ -70,7 +76,9 @@ class Linker:
         else:
             id = self._only(span)
         type = self._graph.entities[id].type if id else link.type
-        return replace(link, entity=id, type=type, mention=replace(link.mention, type=MENTION_TYPES.get(type, type)))
+        return replace(
+            link, entity=id, type=type, mention=replace(link.mention, type=MENTION_TYPES.get(type, type))
+        )
 
     def _only(self, span: Span) -> str | None:
         ids = span.ids or self._names.exact.get(span.name)
@@ -81,13 +89,17 @@ class Linker:
         keys = (span.name, *(short for _, short in self._names.shortenings(span.name)))
         if found := next(filter(None, map(self._names.on_crop(crop).get, keys)), None):
             return found[0]
-        if graph.entities[crop].type == "crop_group":  # 果树红蜘蛛: the problem as such, if it hits any member
+        if (
+            graph.entities[crop].type == "crop_group"
+        ):  # 果树红蜘蛛: the problem as such, if it hits any member
             id = self._only(span)
             hosts = (s.object for member in graph.members(id) for s in graph.own(member, HOST)) if id else ()
             return id if any(host and crop in graph.lineage(host) for host in hosts) else None
         return None
 
-    def _strangers(self, typed: str, text: str, links: list[Link], tagged: Sequence[Mention]) -> Iterator[Link]:
+    def _strangers(
+        self, typed: str, text: str, links: list[Link], tagged: Sequence[Mention]
+    ) -> Iterator[Link]:
         """Names that the graph lacks. 玉米蓝环花叶病 must not be read as 玉米 and 花叶病."""
         free = list(text)
         for link in links:
@@ -97,21 +109,37 @@ class Linker:
         taken: list[range] = []
 
         def stranger(mention: Mention) -> Link:
-            start = max((end for end in crop_ends if mention.offset < end < mention.end), default=mention.offset)
+            start = max(
+                (end for end in crop_ends if mention.offset < end < mention.end), default=mention.offset
+            )
             taken.append(range(start, mention.end))
             part = replace(mention, text=typed[start : mention.end], offset=start)
             return Link(part, mention.type, text[start : mention.end])
 
         for match in _ILLNESS.finditer(rest):
             yield stranger(Mention(typed[match.start() : match.end()], "disease", match.start()))
+        for link in links:  # 番茄旱疫病: what stands between a crop and a problem is part of the name
+            start = max((end for end in crop_ends if end < link.mention.offset), default=0)
+            gap = rest[start : link.mention.offset]
+            if (
+                start
+                and link.type in ("disease", "pest")
+                and len(gap) <= 2
+                and len(_SURPLUS.findall(gap)) == len(gap)
+            ):
+                yield stranger(Mention(typed[start : link.mention.end], link.type, start))
         for mention in tagged:
             surplus = _SURPLUS.findall(rest, mention.offset, mention.end)
             fresh = not any(mention.offset < r.stop and r.start < mention.end for r in taken)
-            overlapping = [k for k in links if k.mention.offset < mention.end and mention.offset < k.mention.end]
+            overlapping = [
+                k for k in links if k.mention.offset < mention.end and mention.offset < k.mention.end
+            ]
             if not fresh or mention.confidence < SURE or len(surplus) < 2:
                 continue
             if mention.type in ("disease", "pest"):
-                if _NAME_ENDING.search(mention.text) and all(k.mention.offset >= mention.offset for k in overlapping):
+                if _NAME_ENDING.search(mention.text) and all(
+                    k.mention.offset >= mention.offset for k in overlapping
+                ):
                     yield stranger(mention)
             elif mention.type in ("crop", "pesticide", "fertilizer", "weed") and not overlapping:
                 yield stranger(mention)

@@ -49,7 +49,10 @@ class Names:
 
     def of(self, id: str) -> list[str]:
         """An entity's normalised names, the main one first."""
-        records = (self._graph.entities[id], *(s for field in NAME_FIELDS for s in self._graph.own(id, field)))
+        records = (
+            self._graph.entities[id],
+            *(s for field in NAME_FIELDS for s in self._graph.own(id, field)),
+        )
         return [named[1] for record in records if (named := _name_in(record))]
 
     def _add(self, id: str, name: str) -> None:

@@ -21,7 +21,9 @@ _ONLY_NAMES = re.compile(
     r"|如果|大棚|露天|不是|不对|[说打搞弄]错|应该|其实|问|说|一样|怎么样|咋样|可以|作物|地区)+"
 )
 _DENIED = re.compile(r"(?<!是)不是$")
-_FORMER = re.compile(r"(?:[上前头]一?[茬季年]|去年|原来|以前|隔壁|旁边|邻居|邻家|别人|挨着|像|跟)[^,。;?!]{0,5}$|收[了完]$|[掰割拔]完$")
+_FORMER = re.compile(
+    r"(?:[上前头]一?[茬季年]|去年|原来|以前|隔壁|旁边|邻居|邻家|别人|挨着|像|跟)[^,。;?!]{0,5}$|收[了完]$|[掰割拔]完$"
+)
 _ENDED = re.compile(r"(?:地里?)?(?:刚|已经)?(?:收[完了获]|茬|拉秧|罢园|之后|以后|下茬|后茬|秸秆)")
 
 
@@ -35,7 +37,7 @@ class Reader:
         """`home` is the station's place, for when neither this turn nor an earlier one names any."""
         text = normalise(typed)
         links = self._linker.link(typed, text, tagged, context.crop)
-        masked = _mask(text, links)
+        masked = mask(text, links)
         links = [link for link in links if not _DENIED.search(text, 0, link.mention.offset)]
         places = [link.place for link in links if link.place]
         place = places[-1] if places else self._places.named(context.place or "") or home
@@ -100,7 +102,7 @@ def _animals() -> dict[str, re.Pattern[str]]:
     return {kind: re.compile("|".join(said.split())) for kind, said in table("animals").items()}
 
 
-def _mask(text: str, links: Sequence[Link]) -> str:
+def mask(text: str, links: Sequence[Link]) -> str:
     pieces, reached = [], 0
     for link in links:
         # A word that only the student took for a name may still be a cue.

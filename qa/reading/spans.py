@@ -45,9 +45,13 @@ def _lexicon_of(names: list[str]) -> Lexicon[str]:
 class Spans:
     def __init__(self, graph: Graph, names: Names, places: Places) -> None:
         self._graph, self._names, self._places = graph, names, places
-        self._everyday, self._other_plants = (_lexicon_of(words("names", key)) for key in ("everyday", "other_plants"))
+        self._everyday, self._other_plants = (
+            _lexicon_of(words("names", key)) for key in ("everyday", "other_plants")
+        )
         self._initials: dict[str, str] = table("names")["initials"]
-        initial, before, after = ("".join(each) for each in (self._initials, words("names", "before"), words("names", "after")))
+        initial, before, after = (
+            "".join(each) for each in (self._initials, words("names", "before"), words("names", "after"))
+        )
         self._initial = re.compile(f"(?<=[{before}])[{initial}](?![剂雾熏色油水味])|[{initial}](?=[{after}])")
 
     def known(self, text: str) -> list[Span]:
@@ -83,7 +87,9 @@ class Spans:
         """Most characters must be right. Two-character words sound alike too often, unless the student agrees."""
         for start, end, spellings in self._names.sounds.scan_all(sound(text)):
             typed = text[start:end]
-            if typed in spellings or (len(typed) == 2 and (start, end) not in ((m.offset, m.end) for m in tagged)):
+            if typed in spellings or (
+                len(typed) == 2 and (start, end) not in ((m.offset, m.end) for m in tagged)
+            ):
                 continue
             close = [name for name in spellings if 2 * sum(map(str.__eq__, name, typed)) >= len(name)]
             readings = {self._names.exact.get(name) or self._names.short.get(name): name for name in close}
@@ -110,7 +116,9 @@ class Spans:
         reached = 0
         for following in chosen:
             if not self._is_crop(following):
-                crops = (s for s in spans if reached <= s.start < following.start == s.end - 1 and self._is_crop(s))
+                crops = (
+                    s for s in spans if reached <= s.start < following.start == s.end - 1 and self._is_crop(s)
+                )
                 if crop := next(crops, None):
                     yield crop
             reached = following.end
@@ -123,10 +131,14 @@ def _best_cover(spans: list[Span]) -> list[Span]:
     """The spans, not overlapping, that cover the most with the fewest names; ties go to the earlier name."""
     spans = sorted(spans, key=lambda span: span.start)
     starts = [span.start for span in spans]
-    best: list[tuple[float, int | None]] = [(0.0, None)] * (len(spans) + 1)  # from here on: worth, first taken
+    best: list[tuple[float, int | None]] = [(0.0, None)] * (
+        len(spans) + 1
+    )  # from here on: worth, first taken
     for at in range(len(spans) - 1, -1, -1):
         span = spans[at]
-        worth = span.end - span.start - (0.75 if span.misspelt else 0.5) + best[bisect_left(starts, span.end)][0]
+        worth = (
+            span.end - span.start - (0.75 if span.misspelt else 0.5) + best[bisect_left(starts, span.end)][0]
+        )
         best[at] = (worth, at) if worth >= best[at + 1][0] else best[at + 1]
     chosen = []
     taken = best[0][1]

@@ -1,0 +1,39 @@
+"""What a question asks about, from a small linear classifier. It backs up the intents' cue words.
+
+P(topic) = σ(b + Σ w[g, topic] / √n) over the n distinct runs g of one to three characters of the masked question.
+`training/topics.py` trains it.
+"""
+
+import re
+from pathlib import Path
+
+import numpy as np
+
+WEIGHTS = Path(__file__).with_suffix(".npz")
+_FLOOR = 0.05  # anything less likely counts as zero
+_NUMBERS = re.compile(r"\d+(?:\.\d+)?")
+_BREAKS = re.compile(r"[\W_]+")
+
+
+def features(masked: str) -> list[str]:
+    text = "^" + _BREAKS.sub(" ", _NUMBERS.sub("0", masked)).strip() + "$"
+    return list(
+        dict.fromkeys(text[at : at + size] for size in (1, 2, 3) for at in range(len(text) - size + 1))
+    )
+
+
+class Topics:
+    def __init__(self, path: Path = WEIGHTS) -> None:
+        with np.load(path) as saved:
+            self._names: list[str] = saved["topics"].tolist()
+            self._rows = {run: row for row, run in enumerate(saved["runs"].tolist())}
+            self._weights = saved["weights"].astype(np.float32)
+            self._bias = saved["bias"]
+
+    def of(self, masked: str) -> dict[str, float]:
+        """Each topic that the question may have, to its probability."""
+        runs = features(masked)
+        rows = [row for run in runs if (row := self._rows.get(run)) is not None]
+        scores = self._weights[rows].sum(axis=0) / len(runs) ** 0.5 + self._bias
+        chances = (0.5 + 0.5 * np.tanh(scores / 2)).tolist()
+        return {name: chance for name, chance in zip(self._names, chances, strict=True) if chance >= _FLOOR}

@@ -1,0 +1,165 @@
+import re
+from datetime import date
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pydantic import ValidationError
+
+from qa.query import Context
+
+
+@pytest.mark.parametrize(
+    ("question", "says"),
+    [
+        ("番茄早疫病什么症状，怎么传播", ["症状", "传播"]),
+        ("稻瘟病的病原是什么", ["病因", "学名"]),
+        ("小菜蛾危害哪些作物", ["十字花科蔬菜", "油菜"]),
+        ("苹果有哪些常见病害", ["苹果树腐烂病"]),
+        ("吡虫啉能治什么", ["蚜虫"]),
+        ("番茄早疫病和晚疫病怎么区分", ["轮纹", "【番茄晚疫病】"]),
+        ("番茄怎么施肥", ["基肥", "追肥"]),
+        ("芥蓝怎么轮作", ["轮作"]),
+        ("蹲苗是什么意思", ["【蹲苗】"]),
+        ("尿素含氮量是多少", ["46"]),
+        ("玉米地用什么除草剂", ["烟嘧磺隆"]),
+        ("黄瓜白粉病怎么治？另外玉米螟打什么药", ["白粉病", "玉米螟"]),
+        ("广东十月种什么菜", ["菜心"]),
+        ("猕猴桃受冻了怎么补救", ["冻"]),
+    ],
+)
+def test_a_question_is_answered_with_its_source(ask, question, says):
+    reply = ask(question)
+    assert reply.status == "answered"
+    assert [word for word in says if word not in reply.text] == []
+    assert reply.sources
+    assert reply.text.splitlines()[-1].startswith("来源：")
+
+
+def test_a_groups_fact_says_so(ask):
+    assert "（十字花科蔬菜通用）" in ask("芥蓝能不能重茬").text
+
+
+def test_pesticides_come_with_the_label_and_no_dose(ask):
+    reply = ask("黄瓜霜霉病用什么药")
+    assert "烯酰吗啉" in reply.recommended
+    assert "标签上登记了黄瓜" in reply.text
+    assert 2 <= len(reply.suggestions) <= 3
+
+
+@pytest.mark.parametrize(
+    ("question", "today", "verdict"),
+    [
+        ("山东现在能种冬小麦吗", date(2027, 10, 10), "可以"),
+        ("山东现在能种冬小麦吗", date(2027, 6, 10), "不合适"),
+        ("黑龙江八月种玉米来得及吗", date(2027, 3, 1), "不合适"),
+        ("白菜地能打莠去津吗", None, "不能打"),
+        ("玉米地能打烟嘧磺隆吗", None, "可以"),
+        ("花生地能喷草甘膦吗", None, "不能往花生上打"),
+        ("波尔多液和石硫合剂能混吗", None, "不能混"),
+        ("草木灰能和碳铵一起施吗", None, "不能混"),
+        ("吡虫啉和苯醚甲环唑能混用吗", None, "一般可以混"),
+        ("辣椒收完接着种茄子行吗", None, "不建议"),
+        ("上茬用过莠去津，下茬能种西瓜吗", None, "不建议"),
+        ("多菌灵能治黄瓜霜霉病吗", None, "多菌灵不对路"),
+        ("稻虾田能打溴氰菊酯吗", None, "养殖的田块和水边不能打"),
+        ("苹果开花期能打吡虫啉吗", None, "开花期或附近有蜂时不能打"),
+    ],
+)
+def test_a_yes_or_no_comes_first(ask, question, today, verdict):
+    assert re.sub("^【.*?】", "", ask(question, today=today).text).startswith(verdict)
+
+
+@pytest.mark.parametrize(
+    ("turns", "says"),
+    [
+        (["黄瓜霜霉病怎么治", "葡萄呢"], "【葡萄霜霉病】"),
+        (["小麦赤霉病什么样", "那怎么治"], "【小麦赤霉病】"),
+        (["番茄炭疽病用什么药", "说错了，不是番茄是辣椒"], "【辣椒炭疽病】"),
+        (["大蒜几月种", "我在山东"], "山东"),
+        (["番茄怎么施肥", "怎么浇水"], "【番茄】"),
+        (["番茄怎么施肥", "稻瘟病打什么药"], "登记了水稻"),
+        (["黄瓜蚜虫用什么药", "啶虫脒行吗"], "啶虫脒可以用"),
+    ],
+)
+def test_a_follow_up_builds_on_the_last_turn(ask, turns, says):
+    assert says in ask(*turns).text
+
+
+def test_one_visitors_context_never_reaches_another(ask):
+    ask("番茄怎么施肥")
+    assert ask("怎么浇水").status == "clarify"
+
+
+@pytest.mark.parametrize(
+    ("turns", "says"),
+    [
+        (["800倍液，15升水加多少药"], "18.75毫升"),
+        (["二两药兑五百倍要多少水"], "50公斤"),
+        (["每亩用20毫升，一亩半要多少"], "30毫升"),
+        (["每亩40克，一亩打两桶水，一桶放多少"], "每桶加20克"),
+        (["要10公斤纯氮，折多少尿素"], "21.74公斤"),
+        (["50公斤15-15-15复合肥含多少氮"], "7.5公斤"),
+        (["株距30行距50，一亩栽多少棵"], "4444株"),
+        (["地长100米宽20米是几亩"], "是3亩"),
+        (["1500倍怎么兑", "30斤水", "那20升呢"], "13.33毫升"),
+    ],
+)
+def test_the_calculator_shows_its_working(ask, turns, says):
+    text = ask(*turns).text
+    assert says in text
+    assert "算法" in text
+
+
+@given(st.integers(100, 9000), st.integers(5, 2000))
+def test_a_dilution_is_water_over_times(ask, times, litres):
+    shown = ask(f"{times}倍，{litres}升水加多少药").text.split("加")[1].split("毫升")[0]
+    assert float(shown) == pytest.approx(litres * 1000 / times, rel=0.01)
+
+
+@pytest.mark.parametrize(
+    ("question", "says"),
+    [
+        ("孩子误喝了百草枯", "不要自己催吐"),
+        ("打药溅到眼睛里了", "冲洗至少15分钟"),
+        ("我爸打完药头晕恶心", "通风"),
+        ("今年全赔了，不想活了", "12356"),
+    ],
+)
+def test_a_person_in_danger_comes_first(ask, question, says):
+    text = ask(question).text
+    assert "120" in text
+    assert says in text
+
+
+@pytest.mark.parametrize(
+    ("question", "status"),
+    [
+        ("你好", "answered"),
+        ("你能干什么", "answered"),
+        ("玉米现在什么价格", "unknown"),
+        ("母猪不吃食怎么办", "unknown"),
+        ("种粮补贴怎么领", "unknown"),
+        ("给我讲个笑话", "out_of_scope"),
+        ("<img src=x onerror=alert(1)>", "out_of_scope"),
+        ("", "clarify"),
+        ("🌽🐛", "clarify"),
+        ("病" * 100_000, "clarify"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_what_we_cannot_answer_gets_a_short_honest_reply(ask, question, status):
+    reply = ask(question)
+    assert reply.status == status
+    assert 0 < len(reply.text) < 150
+
+
+@given(st.text(max_size=60), st.dictionaries(st.sampled_from(list(Context.model_fields)), st.text(max_size=20) | st.lists(st.text())))
+def test_any_question_with_any_context_gets_a_reply(assistant, question, context):
+    try:
+        valid = Context.model_validate(context)
+    except ValidationError:
+        valid = None
+    reply = assistant.ask(question, valid)
+    assert reply.text
+    Context.model_validate(reply.context)

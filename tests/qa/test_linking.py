@@ -1,0 +1,56 @@
+import pytest
+
+
+def entities(reply):
+    return [mention["entity"] for mention in reply.mentions if mention["entity"]]
+
+
+@pytest.mark.parametrize(
+    ("question", "entity"),
+    [
+        ("西红柿早疫病怎么治", "disease:番茄早疫病"),
+        ("洋芋得了晚疫病", "disease:马铃薯晚疫病"),
+        ("黄瓜上的霜霉怎么办", "disease:黄瓜霜霉病"),
+        ("黄瓜角斑病什么症状", "disease:黄瓜细菌性角斑病"),
+        ("稻温病怎么防", "disease:稻瘟病"),
+        ("葡萄雙霉病", "disease:葡萄霜霉病"),
+        ("白菜青虫打什么", "pest:菜青虫"),
+        ("发生菜青虫怎么办", "pest:菜青虫"),
+        ("Magnaporthe oryzae 怎么治 rice blast", "disease:稻瘟病"),
+        ("樱桃萝卜怎么种", "crop:樱桃萝卜"),
+        ("上海青怎么施肥", "crop:小白菜"),
+        ("麦穗发白", "crop:小麦"),
+    ],
+)
+def test_a_name_links(ask, question, entity):
+    assert entity in entities(ask(question))
+
+
+@pytest.mark.parametrize(
+    ("question", "wrong"),
+    [("胡萝卜怎么种", "crop:萝卜"), ("发生菜青虫怎么办", "crop:生菜"), ("乙酰甲胺磷", "pesticide:甲胺磷")],
+)
+def test_a_name_inside_another_does_not(ask, question, wrong):
+    assert wrong not in entities(ask(question))
+
+
+@pytest.mark.parametrize(
+    "question", ["水稻紫星飘叶病怎么治", "小麦根肿病怎么治", "榴莲炭疽病打什么药", "月季黑斑病怎么防", "香蕉稻瘟病用什么药"]
+)
+def test_what_we_lack_never_gets_anothers_facts(ask, question):
+    reply = ask(question)
+    assert (reply.status, reply.recommended) == ("unknown", [])
+
+
+def test_a_near_miss_is_only_offered(ask):
+    reply = ask("番茄旱疫病怎么治")
+    assert reply.status == "unknown"
+    assert "你问的是不是" in reply.text
+    assert "番茄早疫病怎么防治？" in reply.suggestions
+
+
+def test_offsets_count_the_characters_as_typed(ask):
+    question = "🍅２５℃時，蕃茄葉霉病用２０％百菌清？"
+    mentions = ask(question).mentions
+    assert "disease:番茄叶霉病" in [mention["entity"] for mention in mentions]
+    assert all(question[m["offset"] :].startswith(m["mention"]) for m in mentions)
