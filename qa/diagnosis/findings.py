@@ -1,69 +1,208 @@
 """Lay words to findings. The same reading serves a grower's question and an entry's symptoms."""
 
 import re
-from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
 
 from ner.lexicon import Lexicon
-from qa.data import table
+from ner.mention import Mention
+from ner.normalise import normalise
+from qa import data
 
-PART, COLOUR, SIGN, INSECT, PATTERN, WEATHER, ACTION, STAGE = "部位 颜色 样子 虫 田间 天气 操作 时期".split()
+PART, COLOUR, SIGN, INSECT = "部位", "颜色", "样子", "虫"
+PATTERN, WEATHER, ACTION, STAGE = "田间", "天气", "操作", "时期"
+FINE, IGNORED, NONE = "正常", "无关", "没有"
 SEEN = (COLOUR, SIGN, INSECT)
 CIRCUMSTANCES = (PATTERN, WEATHER, ACTION)
-_CLAUSE = re.compile(r"[^,.。;!?\s]+")
-_NEGATION = re.compile(r"(?:没有?|不|无|未)(?:[见有长起发生是会太]|看到|发现|找到|啥|什么|明显)*.?$")
-_NEAR = 3  # characters between a colour and the thing that has it
 
 Finding = tuple[str, str]  # facet, name
 Feature = tuple[Finding, ...]  # one finding, or two that go together: a part and a sign, a colour and a sign
+SOUND: Finding = (FINE, FINE)
+LACKING: Finding = (NONE, NONE)
+
+_CLAUSE = re.compile(r"[^,.。;:!?\s]+")
+_GROWS_NO = re.compile(r"[不没]长(?=[白黑灰绿]?[毛霉虫斑粉瘤])")  # here 不长 is no stunting
+_ASKING = re.compile(r"是不是|有没有|会不会|像不像|要不要|能不能")
+_DENIAL = re.compile(
+    r"(?:没有?|不|无|未|[看找]不[到见着出])(?:[见有长起发生是会太像过变闻]|[看找][到见着]|发现|啥|什么|明显的?|任何|怎么|咋)*$"
+)
+_DENIAL_AFTER = re.compile(r"[倒也却都]?是?(?:没有?|没[看找]?[见到着]|[看找]不[到见着]|没发现)[的啊呀呢]?$")
+_LISTED = re.compile(r"[和或、及与]?|也")
+_BECOMES = "发变打起长泛"
+_NEAR = 3  # characters between a colour and the thing that has it
+_REMARK = 12  # characters, at most
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """A word of the vocabulary in a text. `findings` are the narrowest that it stands for."""
+
+    start: int
+    end: int
+    findings: tuple[Finding, ...]
+    denied: bool
+
+    def has(self, *facets: str) -> bool:
+        return any(facet in facets for facet, _ in self.findings)
 
 
 @dataclass(slots=True)
 class Observed:
-    present: Counter[Feature] = field(default_factory=Counter)
+    """`present` also holds what is said to be sound or lacking, as (SOUND, part) and (LACKING, finding)."""
+
+    present: dict[Feature, None] = field(default_factory=dict)
     absent: set[Finding] = field(default_factory=set)
 
     def names(self, *facets: str) -> list[str]:
         return [feature[0][1] for feature in self.present if len(feature) == 1 and feature[0][0] in facets]
 
+    def add(self, *features: Feature) -> None:
+        self.present.update(dict.fromkeys(features))
+
+
+@cache
+def _vocabulary() -> tuple[Lexicon[Finding], dict[Finding, tuple[Finding, ...]]]:
+    """The words, and for each finding itself and the broader ones."""
+    lexicon: Lexicon[Finding] = Lexicon()
+    lineages: dict[Finding, tuple[Finding, ...]] = {}
+    for file in sorted(Path(data.__file__).parent.glob("findings*.yaml"), key=lambda file: file.stem):
+        for facet, findings in data.table(file.stem).items():
+            for path, said in findings.items():
+                lineage = [(facet, name) for name in path.split("/")]
+                for depth, finding in enumerate(lineage):
+                    lineages.setdefault(finding, tuple(reversed(lineage[: depth + 1])))
+                for word in said.split():
+                    lexicon.add(word, lineage[-1])
+    return lexicon, lineages
+
 
 class Findings:
     def __init__(self) -> None:
-        self.lexicon: Lexicon[Finding] = Lexicon()
-        for facet, findings in table("findings").items():
-            for path, said in findings.items():
-                for word in said.split():
-                    for name in path.split("/"):
-                        self.lexicon.add(word, (facet, name))
+        self.lexicon, self._lineages = _vocabulary()
+
+    def broadened(self, word: Word, *facets: str) -> list[Finding]:
+        """A word's findings of these facets, each followed by the broader ones."""
+        return [broad for found in word.findings if found[0] in facets for broad in self._lineages[found]]
+
+    def clauses(self, text: str) -> Iterator[list[Word]]:
+        """The words of each clause of a normalised text."""
+        text = _ASKING.sub("   ", _GROWS_NO.sub("没有", text))
+        for clause in _CLAUSE.finditer(text):
+            offset, said = clause.start(), clause.group()
+            words: list[Word] = []
+            reached, denying = 0, False
+            for start, end, findings in self.lexicon.scan(said):
+                gap = said[reached:start]
+                # 没有白霉和斑 denies all three, but the denial in 不臭长毛 ends at the first sign.
+                runs_on = denying and (words[-1].has(COLOUR, PART) if not gap else _LISTED.fullmatch(gap))
+                denying = bool(runs_on or (gap and _DENIAL.search(gap)))
+                reached = end
+                if findings[0][0] == IGNORED:
+                    denying = False
+                    continue
+                denied = denying or bool(_DENIAL_AFTER.match(said, end))
+                words.append(Word(offset + start, offset + end, findings, denied))
+            if words:
+                yield words
 
     def observe(self, text: str, part: str = "") -> Observed:
-        """What a normalised text reports. A sign belongs to the last part named, at first to `part`."""
+        """What a normalised text reports. A sign belongs to the part beside it, else to the last named or `part`."""
         observed = Observed()
-        parts = [found for found in self.lexicon.get(part) if found[0] == PART]
-        observed.present.update((found,) for found in parts)
-        for clause in _CLAUSE.findall(text):
+        parts = self.broadened(Word(0, 0, self.lexicon.get(part), False), PART)
+        observed.add(*((found,) for found in parts))
+        for words in self.clauses(text):
             colours: list[Finding] = []
-            colour_end = reached = 0
-            denying = False
-            for start, end, findings in self.lexicon.scan(clause):
-                denying = bool(_NEGATION.search(clause, reached, start)) or (denying and start == reached)
-                reached = end
-                if denying and findings[0][0] != PART:
-                    observed.absent.update(found for found in findings if found[0] in (SIGN, INSECT, ACTION))
+            colour_end = 0
+            for at, word in enumerate(words):
+                after = words[at + 1] if at + 1 < len(words) else None
+                if word.has(FINE):
                     continue
-                parts = [found for found in findings if found[0] == PART] or parts
-                if new := [found for found in findings if found[0] == COLOUR]:
-                    colours, colour_end = new, end
-                for found in findings:
-                    if found[0] != "无关":
-                        observed.present[found,] += 1
-                    if found[0] in SEEN:
-                        observed.present.update((where, found) for where in parts)
-                    if found[0] in (SIGN, INSECT) and start - colour_end <= _NEAR:
-                        observed.present.update((colour, found) for colour in colours)
+                if word.denied:
+                    self._deny(observed, word, after)
+                    continue
+                if after and after.has(FINE) and not after.denied and not word.has(*SEEN):
+                    sound = [found for found in word.findings if found[0] == PART]
+                    observed.absent.update(sound)
+                    observed.add(*((SOUND, found) for found in sound))
+                    continue
+                if word.has(PART):
+                    parts = self.broadened(word, PART)
+                elif after and _qualifies(words, at):
+                    parts = self.broadened(after, PART)
+                seen = self.broadened(word, *SEEN)
+                observed.add(*((found,) for found in self.broadened(word, PART, *SEEN, *CIRCUMSTANCES, STAGE)))
+                observed.add(*((where, found) for found in seen for where in parts))
+                things = [found for found in seen if found[0] != COLOUR]
+                if word.has(COLOUR):
+                    colours, colour_end = [found for found in seen if found[0] == COLOUR], word.end
+                if word.start - colour_end <= _NEAR:
+                    observed.add(*((colour, found) for found in things for colour in colours))
+        observed.absent -= {feature[0] for feature in observed.present if len(feature) == 1}
         return observed
 
+    @staticmethod
+    def _deny(observed: Observed, word: Word, after: Word | None) -> None:
+        if word.has(COLOUR) and after and after.denied and after.start == word.end:
+            return  # 没有白霉 says nothing against white
+        lacking = [found for found in word.findings if found[0] not in (PART, STAGE)]
+        observed.absent.update(lacking)
+        observed.add(*((LACKING, found) for found in lacking))
+
+    def remarks(self, text: str) -> list[tuple[str, list[Finding]]]:
+        """The short stretches of a text that each report something (叶背长白霉), with what they report."""
+        runs: list[list[Word]] = []
+        for words in self.clauses(text):
+            run: list[Word] = []
+            for word in words:
+                if word.denied or word.has(FINE):
+                    run = []
+                    continue
+                far = run and (word.start - run[-1].end > _NEAR or word.end - run[0].start > _REMARK)
+                moved_on = run and word.start > run[-1].end and run[-1].has(SIGN, *CIRCUMSTANCES)
+                if not run or far or moved_on:
+                    runs.append(run := [])
+                run.append(word)
+        remarks = []
+        for run in runs:
+            for facets in ((SIGN, INSECT), (COLOUR,), (WEATHER, ACTION)):
+                if told := [found for word in run for found in word.findings if found[0] in facets]:
+                    remarks.append((text[_with_verb(text, run[0]) : run[-1].end], told))
+                    break
+        return remarks
+
+    def mentions(self, text: str) -> list[Mention]:
+        """The `symptom` mentions of a text as typed: signs with their colours (褐色斑点), and 发黄 and the like."""
+        plain = normalise(text)
+        runs: list[list[Word]] = []
+        for word in (word for words in self.clauses(plain) for word in words):
+            if word.has(COLOUR, SIGN) and not word.denied and not word.has(INSECT):
+                if not runs or runs[-1][-1].end != word.start:
+                    runs.append([])
+                runs[-1].append(word)
+        spans = [(_with_verb(plain, run[0]), run[-1].end, run) for run in runs]
+        return [
+            Mention(text[start:end], "symptom", start)
+            for start, end, run in spans
+            if end - start > 1 and (start < run[0].start or any(word.has(SIGN) for word in run))
+        ]
+
     def explain(self, text: str) -> bool:
-        """Whether a short text is made of findings, all but a character or so."""
+        """Whether a short text is made of findings and nothing else."""
         covered = sum(end - start for start, end, _ in self.lexicon.scan(text))
-        return len(re.sub("[小大色的]", "", text)) - covered <= 0
+        return len(re.sub("[小大色的]", "", text)) <= covered
+
+
+def _qualifies(words: list[Word], at: int) -> bool:
+    """Whether a sign is said of the part after it, as in 烂根, and not of the one before, as in 叶黄根烂."""
+    word, after = words[at : at + 2]
+    if not (word.has(*SEEN) and after.has(PART) and after.start == word.end):
+        return False
+    own_sign = at + 2 < len(words) and words[at + 2].has(*SEEN)
+    return not (own_sign and any(earlier.has(PART) for earlier in words[:at]))
+
+
+def _with_verb(text: str, word: Word) -> int:
+    """Where a word starts, with the 发 of 发黄."""
+    return word.start - (word.start > 0 and text[word.start - 1] in _BECOMES and word.has(COLOUR, SIGN))

@@ -1,161 +1,212 @@
 """Rank a crop's problems by how well each explains a description.
 
-score = findings explained + WORDS · wording shared + PHRASE · likeness to the closest lay phrase
-        + PRIOR · log(commonness) - penalties for what the grower ruled out, the stage and the season
+score = Σ weight · signal, read as the logarithm of a chance. The weights are in qa/data/diagnosis-weights.yaml;
+`benchmarks/diagnosis.py fit` writes them. A finding or pair of characters f is evidence for a problem by
 
-The first three are shares from 0 to 1, weighted by how rare each finding or pair of characters is on the crop.
+    log(1 + strength of f in its entry / mean strength of f in the crop's entries)
 """
 
 import math
-from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import TypeVar
+from functools import cache
 
-from kg_store.calendar import Window, parse_window
-from kg_store.fields import HOST, PROBLEMS
-from ner.normalise import normalise
+import numpy as np
+
+from qa.data import table
+from qa.diagnosis import lore
+from qa.diagnosis.candidates import candidates
+from qa.diagnosis.description import Description
 from qa.diagnosis.findings import (
     ACTION,
     CIRCUMSTANCES,
     COLOUR,
     INSECT,
+    LACKING,
     PART,
     PATTERN,
+    SEEN,
     SIGN,
+    SOUND,
     STAGE,
     WEATHER,
     Feature,
-    Observed,
 )
+from qa.diagnosis.postings import Floats, Postings
+from qa.diagnosis.profile import Profile, profile
 from qa.knowledge import Knowledge
-from qa.passages import pairs
 
-K = TypeVar("K", bound=Hashable)
-
-WORDS, PHRASE, PRIOR = 0.45, 0.45, 0.13
-RULED_OUT, OFF_STAGE, OFF_SEASON, NAMED = 0.15, 0.06, 0.03, 0.6
-_FACET_WEIGHTS = {PART: 0.5, COLOUR: 0.6, SIGN: 1.0, INSECT: 1.0, PATTERN: 0.5, WEATHER: 0.8, ACTION: 1.0, STAGE: 0.2}
-_PAIR_WEIGHT = 0.7
-_WIDE_HOSTS = ("crop_group:农作物", "crop_group:蔬菜", "crop_group:果树")
-
-
-@dataclass(frozen=True, slots=True)
-class Profile:
-    """How a problem shows itself. `features` go from 0 to 1, higher the more its entry dwells on them."""
-
-    features: dict[Feature, float]
-    wording: set[str]
-    phrases: list[set[str]]
-    stages: list[str]
-    months: Window | None
+_FACETS = {
+    PART: "part",
+    COLOUR: "colour",
+    SIGN: "sign",
+    INSECT: "insect",
+    PATTERN: "pattern",
+    WEATHER: "weather",
+    ACTION: "action",
+}
+_PAIRS = {PART: "sign_on_part", COLOUR: "colour_of_sign", SOUND[0]: "sound_or_lacking", LACKING[0]: "sound_or_lacking"}
+_EVIDENCE = list(dict.fromkeys([*_FACETS.values(), *_PAIRS.values(), "wording"]))
+_CLASSES = {"is_pest": "虫害", "is_disorder": "生理障碍", "is_injury": "药害", "is_deficiency": "缺素"}
+_UNSEEN = 1.0  # strength added to every key's total, so that one entry's word is no proof
+_SHORTLIST = 16
+_SAME_KIND = {"disease": 0.5, "pest": 1.0, "disorder": 1.5}  # off a second cause of a kind already listed
+_OWN_MEMBER = 2.0  # how far a crop's own entry may trail the general one and still stand for it
 
 
 @dataclass(frozen=True, slots=True)
 class Ranked:
     problem: str
-    score: float
-    fit: float  # the share of the findings that it explains
+    chance: float  # among the causes that we know
+    explained: float  # the share of the signs reported that its entry has, rare ones counting more
+    profile: Profile
+    labels: frozenset[str]
 
 
-def profile(kb: Knowledge, id: str) -> Profile:
-    graph = kb.graph
-    seen = [*graph.own(id, "症状"), *graph.own(id, "俗话"), *graph.own(id, "识别")]
-    counts: Counter[Feature] = Counter()
-    for fact in seen:
-        counts.update(kb.findings.observe(normalise(fact.text), fact.qualifier).present.keys())
-    is_disorder = kb.type(id) == "disorder"
-    for fact in kb.facts(id, "条件", "病因"):
-        for feature in kb.findings.observe(normalise(fact.text)).present:
-            if len(feature) == 1 and feature[0][0] in CIRCUMSTANCES:
-                counts[feature] += 2 if is_disorder else 1
-    if kb.type(id) == "pest":
-        counts[(INSECT, "虫"),] += 3
-    phrases = [pairs(normalise(fact.text)) for fact in seen if fact.predicate != "症状"]
-    months = graph.own(id, "月份")
-    return Profile(
-        {feature: count / (count + 0.8) for feature, count in counts.items()},
-        set().union(*phrases, *(pairs(normalise(fact.text)) for fact in seen), pairs(kb.name(id))),
-        phrases,
-        [fact.text for fact in graph.own(id, "时期")],
-        parse_window(months[0].text) if months else None,
-    )
-
-
-class _Postings(dict[K, list[tuple[int, float]]]):
-    """For each key, the items that have it and how strongly."""
-
-    def __init__(self, items: Iterable[Mapping[K, float]]) -> None:
-        self.size = 0
-        for item in items:
-            for key, strength in item.items():
-                self.setdefault(key, []).append((self.size, strength))
-            self.size += 1
-
-    def shares(self, wanted: Mapping[K, float]) -> dict[int, float]:
-        """The share of the wanted keys' weight that each item has. A key that none has counts little."""
-        shares: dict[int, float] = defaultdict(float)
-        weights = {
-            key: weight * (math.log(1 + self.size / len(self[key])) if key in self else 1)
-            for key, weight in wanted.items()
-        }
-        total = sum(weights.values())
-        for key, weight in weights.items():
-            for at, strength in self.get(key, ()):
-                shares[at] += weight * strength / total
-        return shares
+@cache
+def weights() -> dict[str, float]:
+    return table("diagnosis-weights")
 
 
 class Ranker:
     """The problems of one crop; with no crop, those that hold across crops. Get it through `kb.derived`."""
 
     def __init__(self, kb: Knowledge, crop: str | None) -> None:
-        self._graph = graph = kb.graph
-        commonness = graph.problems_of(crop) if crop else {}
-        if crop is None:
-            for host in (link for id in _WIDE_HOSTS for link in graph.incoming(id, HOST)):
-                commonness.setdefault(host.subject, int(host.text or 1))
-        self._problems = [id for id in commonness if kb.type(id) in PROBLEMS and graph.own(id, "症状")]
-        self._priors = [PRIOR * math.log(commonness[id]) for id in self._problems]
-        self._profiles = [kb.derived(profile, id) for id in self._problems]
-        self._features = _Postings(p.features for p in self._profiles)
-        self._wording = _Postings(dict.fromkeys(p.wording, 1.0) for p in self._profiles)
+        graph = kb.graph
+        commonness = candidates(kb, crop)
+        self.problems = list(commonness)
+        self._types = list(map(kb.type, self.problems))
+        self._lineages = list(map(graph.lineage, self.problems))
+        kinds = [next((k for k in line[1:] if graph.own(k, "症状")), line[0]) for line in self._lineages]
+        rows = {id: at for at, id in enumerate(dict.fromkeys([*self.problems, *kinds]))}
+        self._kinds = np.array([rows[kind] for kind in kinds], int)
+        self._profiles = [kb.derived(profile, id) for id in rows]
+        self._entries = Postings([each.entry for each in self._profiles])
+        self._phrases = Postings([each.phrases for each in self._profiles])
+        self._first_phrases = np.cumsum([0, *(len(each.phrases.sizes) for each in self._profiles)])[:-1]
+        self._labels = [kb.derived(lore.labels, id) for id in self.problems]
+        self._labelled: dict[str, list[int]] = defaultdict(list)
+        for at, (labels, lineage) in enumerate(zip(self._labels, self._lineages, strict=True)):
+            for label in (*labels, *lineage, *self._profiles[at].stages):
+                self._labelled[label].append(at)
+        self._seasons = [(at, p.months) for at, p in enumerate(self._profiles[: len(kinds)]) if p.months]
+        own = {link.subject for link in graph.incoming(crop or "", "作物")}
+        stages = [each.stages for each in self._profiles[: len(kinds)]]
+        self._staged = np.array([bool(each) for each in stages], float)
+        self._stored = np.array([each == {"贮藏期"} for each in stages], float)
+        self._priors = {
+            "commonness": np.log(np.array(list(commonness.values()), float) / 3),
+            "on_this_crop": np.array([id in own for id in self.problems], float),
+            **{name: self._having([label]) for name, label in _CLASSES.items()},
+        }
 
-    def rank(self, observed: Observed, wording: set[str], third: int, named: Iterable[str] = ()) -> list[Ranked]:
-        """The best few, no two of one kind. `named` are problems that the grower suspects."""
-        fits = self._features.shares({feature: _weight(feature) for feature in observed.present})
-        shared = self._wording.shares(dict.fromkeys(sorted(wording), 1.0))
-        rough = {at: fits[at] + WORDS * shared[at] + self._priors[at] for at in sorted({*fits, *shared})}
-        suspects = {kind for id in named for kind in self._graph.lineage(id)[:1]}
-        for at, id in enumerate(self._problems if suspects else ()):
-            if suspects.intersection(self._graph.lineage(id)):
-                rough[at] = rough.get(at, self._priors[at]) + NAMED
+    def rank(self, description: Description, weighing: Mapping[str, float] | None = None) -> list[Ranked]:
+        """The best few, likeliest first, and as unlike each other as their scores allow."""
+        if not self.problems:
+            return []
+        signals = self.signals(description)
+        weighing = weighing or weights()
+        scores = np.array([weighing.get(name, 0) for name in signals]) @ np.array(list(signals.values()))
+        best = np.argsort(-scores, kind="stable")[:_SHORTLIST].tolist()
+        chosen = self._varied(self._one_for_each(best, scores))
+        top = max(chosen.values())
+        total = sum(math.exp(score - top) for score in chosen.values())
+        return [
+            Ranked(
+                self.problems[at],
+                math.exp(score - top) / total,
+                float(signals["explained"][at]),
+                self._profiles[at],
+                self._labels[at],
+            )
+            for at, score in chosen.items()
+        ]
+
+    def signals(self, description: Description) -> dict[str, Floats]:
+        """Each signal, for each of `problems`."""
+        observed, size = description.observed, len(self.problems)
+        features = [feature for feature in observed.present if feature[0][0] != STAGE]
+        keys = [*features, *description.wording]
+        groups = [*map(_group, features), *["wording"] * len(description.wording)]
+        absent = [(finding,) for finding in sorted(observed.absent)]
+        strengths = self._entries.table([*keys, *absent])  # keys, rows
+        strengths, ruled_out = strengths[: len(keys)], strengths[len(keys) :]
+        rarity = (size + _UNSEEN) / (strengths[:, :size].sum(1) + _UNSEEN)
+        evidence = np.log1p(strengths * rarity[:, None])
+        in_group = np.array([[group == name for group in groups] for name in _EVIDENCE], float)
+        by_group = in_group @ evidence / np.sqrt(in_group.sum(1, keepdims=True).clip(1))
+
+        idf = np.log(rarity + 1) * strengths.any(1)
+        likeness = np.maximum.reduceat(idf @ self._phrases.table(keys), self._first_phrases)
+        likeness /= np.linalg.norm(idf) or 1
+        signs = idf * np.array([group in ("sign", "insect", "colour") for group in groups])
+        explained = signs @ (strengths > 0) / (signs.sum() or 1)
+        found = by_group[:-1].sum(0)
+        parts = strengths[np.array([group == "part" for group in groups], bool)]
+        parts = np.maximum(parts[:, :size], parts[:, self._kinds])
+
+        vague = 1 / math.sqrt(max(1, len(observed.names(*SEEN)) - 1))
+        usual = self._usual(observed.names(PART, *SEEN, *CIRCUMSTANCES))
         stages = observed.names(STAGE)
-        ranked = []
-        for at in sorted(rough, key=rough.__getitem__, reverse=True)[:20]:
-            each = self._profiles[at]
-            likeness = max((len(p & wording) / math.sqrt(len(p) * len(wording) or 1) for p in each.phrases), default=0)
-            score = rough[at] + PHRASE * likeness
-            score -= RULED_OUT * sum(each.features.get((finding,), 0) for finding in observed.absent)
-            score -= OFF_STAGE * bool(stages and each.stages and not set(stages) & set(each.stages))
-            score -= OFF_SEASON * bool(each.months and third not in each.months)
-            ranked.append(Ranked(self._problems[at], score, fits[at]))
-        return self._one_of_each_kind(sorted(ranked, key=lambda r: -r.score))
+        off_season = np.zeros(size)
+        off_season[[at for at, months in self._seasons if description.third not in months]] = 1
+        return {
+            **dict(zip(_EVIDENCE, by_group[:, :size], strict=True)),
+            "like_a_phrase": likeness[:size],
+            "like_its_kind": (likeness[self._kinds] - likeness[:size]).clip(0),
+            "kind_explains_more": (found[self._kinds] - found[:size]).clip(0),
+            "explained": np.maximum(explained[:size], explained[self._kinds]),
+            "wrong_part": (parts.sum(0) == 0) * float(len(parts) > 0),
+            "ruled_out": ruled_out[:, :size].sum(0),
+            "class_by_sign": self._having(lore.pointed_at(observed.names(SIGN, INSECT))),
+            "class_by_setting": self._having(lore.pointed_at(observed.names(*CIRCUMSTANCES))),
+            "class_ruled_out": self._having(lore.pointed_at([name for _, name in observed.absent])),
+            "usual": usual,
+            "usual_if_vague": usual * vague,
+            "common_if_vague": self._priors["commonness"] * vague,
+            "off_stage": self._staged * (1 - self._having(stages)) * bool(stages),
+            "only_in_store": self._stored * ("贮藏期" not in stages),
+            "off_season": off_season,
+            "named": self._having(description.named),
+            **self._priors,
+        }
 
-    def _one_of_each_kind(self, ranked: list[Ranked]) -> list[Ranked]:
-        """Of a general problem and the crop's own member of it, the member stands, in the better place."""
-        lineage = self._graph.lineage
-        kept: list[Ranked] = []
-        for each in ranked:
-            if any(each.problem in lineage(other.problem) for other in kept):
+    def _having(self, labels: Iterable[str]) -> Floats:
+        having = np.zeros(len(self.problems))
+        having[[at for label in labels for at in self._labelled.get(label, ())]] = 1
+        return having
+
+    def _usual(self, reported: list[str]) -> Floats:
+        usual = [0.0] * len(self.problems)
+        for label, worth in lore.usual_causes(set(reported)).items():
+            for at in self._labelled.get(label, ()):
+                usual[at] = max(usual[at], worth)
+        return np.array(usual)
+
+    def _one_for_each(self, best: list[int], scores: Floats) -> dict[int, float]:
+        """Of a general problem and the crop's own member of it, the member stands, with the better score."""
+        kept: dict[int, float] = {}
+        for at in best:
+            if any(self.problems[at] in self._lineages[other] for other in kept):
                 continue
-            general = next((at for at, other in enumerate(kept) if other.problem in lineage(each.problem)), None)
+            general = next((other for other in kept if self.problems[other] in self._lineages[at]), None)
             if general is None:
-                kept.append(each)
-            elif each.score > 0.75 * kept[general].score:
-                kept[general] = Ranked(each.problem, kept[general].score, kept[general].fit)
+                kept[at] = scores[at]
+            elif scores[at] > kept[general] - _OWN_MEMBER:
+                kept[at] = kept.pop(general)
         return kept
 
+    def _varied(self, scores: dict[int, float]) -> dict[int, float]:
+        chosen: dict[int, float] = {}
+        while scores and len(chosen) < 8:
+            best = max(scores, key=scores.__getitem__)
+            chosen[best] = scores.pop(best)
+            for at in scores:
+                if self._lineages[at][-1] == self._lineages[best][-1]:
+                    scores[at] -= _SAME_KIND[self._types[at]]
+        return chosen
 
-def _weight(feature: Feature) -> float:
-    return _PAIR_WEIGHT if len(feature) > 1 else _FACET_WEIGHTS[feature[0][0]]
+
+def _group(feature: Feature) -> str:
+    return (_PAIRS if len(feature) > 1 else _FACETS).get(feature[0][0], "sign")

@@ -1,145 +1,155 @@
 """A description of what is wrong: up to three likely causes, how to tell them apart, and what to do."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
-from kg_store.calendar import third_of
-from kg_store.fields import PROBLEMS
-from qa.diagnosis.findings import COLOUR, INSECT, PART, SIGN, Observed
+from qa.diagnosis import cues, lore
+from qa.diagnosis.advice import advise
+from qa.diagnosis.description import Description, continues, describe, retell
+from qa.diagnosis.findings import ACTION, PART, SEEN, WEATHER
+from qa.diagnosis.questions import best_question, questions
 from qa.diagnosis.ranking import Ranked, Ranker
 from qa.intents import common
 from qa.intents.crop_problems import commonest_problems
 from qa.knowledge import Knowledge
-from qa.passages import pairs, without_padding
 from qa.query import Query
 from qa.reply import Answer, Cause
 from qa.wording import Wording
 
 say = Wording(__file__)
 
-_PICTURE = re.compile(r"[照图相]片|图[上中里]|[看如发]图|拍的|视频|这个?样子?|这种情况|成这|^\W*(?:老师|专家|请问|帮忙|帮我|麻烦|看[看一下]+|\W)*这个?是?[得叫]?了?[啥什]")
-_SOMETHING_WRONG = re.compile(r"不对劲|不正常|有毛病|[生得有]病了|出问题|不行了|[啥什]么?毛?病|[咋怎]么?[了啦]|咋回事|怎么回事")
-_HOW_TO = re.compile(r"(?:[咋怎]么?样?|如何|才能|以免)(?:预?防|避免|不)|防止|预防|[冲追施上用][点些]?[啥什]么?肥|会不会|会.{1,5}[吗不]")
-_SUSPECTS = re.compile(r"是不是|是D[吗不么]|像D|还是|D吗|有关")
-_CHANGED = re.compile(r"[发变泛返][黄白黑红紫褐灰]|[黄白黑红紫褐灰](?:了|的|叶|苗|化|边|尖|心|头|根)|变色|[全都是有][黄白黑红紫褐灰]")
-_MIN_SHARE = 0.55  # of the first cause's score, for another to be worth naming
+ROOM = 505  # what `qa.compose` leaves for the body and the closing
+_WORTH_NAMING = 0.01  # of the first cause's chance
+_POOR_FIT, _UNSURE = 0.5, 0.3  # the first cause's share of the signs, and its chance
+_YES = re.compile(r"(?:有的?|是的?|对的?|嗯|臭)[啊呀]?\W*")
+_NO = re.compile(r"(?:都?没有?|不是|没[看找]?[见到]|不臭)[啊呀]?\W*")
+_NONE_OF_THEM = re.compile(r"[^,]{0,4}都不太?[像是对][啊呀]?\W*")
+_PICKED = re.compile(r"[^,不]{0,5}?(?:第([一二三123])[个种条]?|([①②③])|^([123])$)[^,]{0,8}")
+_NEEDS_SPRAY = re.compile(r"[要用需]不?[要用需]?[打喷用]药[吗么不]|[要用需]不[要用需]+[打喷]药")
 
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
-    text = _description(query, kb)
-    observed = kb.findings.observe(text)
-    if not _is_asked(query, kb, observed):
-        return _ask_for_description(query, kb, observed)
-    question = query.text
-    if _continues(query):
-        question = f"{query.context.question},{query.text}"
-        text = f"{_without_crops(query.context.question, kb)},{text}"
-        observed = kb.findings.observe(text)
-    ranker = kb.derived(Ranker, query.crop)
-    ranked = ranker.rank(observed, pairs(without_padding(text)), third_of(query.today), query.named(*PROBLEMS))
-    ranked = [each for each in ranked[:3] if each.score >= _MIN_SHARE * ranked[0].score]
-    if not ranked:
-        return _guide(query, kb)
-    return replace(_causes(query, kb, ranked), question=question)
+    continuing = continues(query, kb)
+    if continuing and query.context.focus and (found := _short_reply(query, kb)):
+        return found
+    tapped = continuing and any(query.text in question.answers for question in questions())
+    if tapped or cues.describes(query, kb, continuing):
+        return _diagnose(query, kb)
+    parts = kb.findings.observe(query.masked).names(PART)
+    tapped_part = continuing and not query.context.focus and parts and not query.links and len(query.text) < 7
+    return _guide(query, kb, parts) if tapped_part or cues.lacks_description(query) else None
 
 
-def _continues(query: Query) -> bool:
-    return query.context.intent == "diagnosis" and query.context.crop in (None, query.crop)
-
-
-def _without_crops(text: str, kb: Knowledge) -> str:
-    for span in kb.spans.known(text):
-        if kb.type(span.ids[0]) == "crop":
-            text = text[: span.start] + " " * (span.end - span.start) + text[span.end :]
-    return text
-
-
-def _description(query: Query, kb: Knowledge) -> str:
-    """The question with each name put as what it tells us: 莠去津 as 除草剂, 尿素 as 施肥, a crop as nothing."""
-    text = query.text
-    for link in reversed(query.links):
-        kinds = kb.graph.words(link.entity, "种类") if link.entity else []
-        if link.type == "pesticide":
-            told = next((kind for kind in kinds if kind in ("除草剂", "调节剂")), "农药")
-        elif link.type == "fertilizer":
-            told = f"施肥{link.name}" if re.search("[粪屎]", link.name) else "施肥"
-        elif link.entity and link.type in ("crop", "crop_group", "aquatic_product", "weed") or link.place:
-            told = " "
-        else:
-            continue
-        text = text[: link.mention.offset] + told + text[link.mention.end :]
-    return text
-
-
-def _is_asked(query: Query, kb: Knowledge, observed: Observed) -> bool:
-    """Whether the grower describes something wrong, and does not already know what it is."""
-    outside_names = kb.findings.observe(query.masked)
-    insects = outside_names.names(INSECT)
-    described = bool(
-        outside_names.names(SIGN)
-        or (outside_names.names(COLOUR) and (query.says(_CHANGED) or insects or query.says(common.WHY)))
-        or len(insects) > 1
-        or (insects and outside_names.names(PART))
-    )
-    if query.named("disease", "pest"):
-        return described and query.says(_SUSPECTS)
-    if query.named("disorder"):
-        return described and not query.says(_HOW_TO)
-    if query.says(common.WHY) and not query.says(_HOW_TO):
-        return described or (query.says(_SOMETHING_WRONG) and bool(observed.names("天气", "操作")))
-    if _continues(query) and not query.links:
-        return described or bool(outside_names.absent)
-    if query.named("practice", "topic", "weed") and not query.crop:
-        return False
-    products = query.named("pesticide", "fertilizer")
-    return described and not query.says(_HOW_TO) and not (products and common.YES_NO.search(query.masked))
-
-
-def _ask_for_description(query: Query, kb: Knowledge, observed: Observed) -> Answer | None:
-    if query.named(*PROBLEMS, "pesticide", "fertilizer", "weed", "topic"):
+def _short_reply(query: Query, kb: Knowledge) -> Answer | None:
+    """第二个, 都不像, or a bare yes or no to our question: these mean something only after our last reply."""
+    picked, text = _PICKED.fullmatch(query.text), query.text
+    if not (picked or _NONE_OF_THEM.fullmatch(text) or _YES.fullmatch(text) or _NO.fullmatch(text)):
         return None
-    vague = query.says(_SOMETHING_WRONG) and not re.search(r"[会常易]得?|哪些", query.masked)
-    tapped_part = _continues(query) and not query.links and observed.names(PART) and len(query.text) < 9
-    if (query.says(_PICTURE) and (query.says(common.WHY) or re.search("[病虫药看]", query.masked))) or vague or tapped_part:
-        return _guide(query, kb, observed.names(PART))
-    return None
+    description = retell(query, kb)
+    ranked = kb.derived(Ranker, query.crop).rank(description)
+    asked = best_question(ranked, description) if ranked and query.crop else None
+    if picked:
+        number = "一二三123①②③".index(picked[picked.lastindex or 0]) % 3
+        rest = [each for each in ranked if each.problem in query.context.focus[number : number + 1]]
+        lead = say.picked()
+    elif asked and (not _NONE_OF_THEM.fullmatch(text) or asked[1][-1].endswith("都不像")):
+        if _YES.fullmatch(text) and len(asked[1]) > 2:
+            which = Answer([say.which_answer()], "clarify", focus=query.context.focus, suggestions=asked[1][:-1])
+            return replace(which, question=query.context.question)
+        said = asked[1][0 if _YES.fullmatch(text) else -1]
+        return _diagnose(replace(query, text=said, masked=said), kb)
+    elif _NONE_OF_THEM.fullmatch(text):
+        rest = [each for each in ranked if each.problem not in query.context.focus and each.explained]
+        lead = say.others()
+    else:
+        return None
+    if not rest:
+        return _guide(query, kb, ())
+    return replace(_causes(query, kb, description, rest[:3], lead, None), question=query.context.question)
 
 
-def _guide(query: Query, kb: Knowledge, parts: list[str] | None = None) -> Answer:
+def _diagnose(query: Query, kb: Knowledge) -> Answer:
+    description, question = describe(query, kb)
+    ranked = kb.derived(Ranker, query.crop).rank(description)
+    fitting = [each for each in ranked if each.explained and each.chance >= _WORTH_NAMING * ranked[0].chance]
+    if not fitting:
+        return replace(_guide(query, kb, description.observed.names(PART)), question=question)
+    shown = fitting[:3]
+    first = shown[0]
+    doubt = "poor" if first.explained < _POOR_FIT else "open" if first.chance < _UNSURE else ""
+    crop = query.crop and kb.name(query.crop)
+    lead = say.lead(_verdict(query, kb, description, shown), crop, query.says(cues.PICTURE), doubt)
+    found = _causes(query, kb, description, shown, lead, best_question(fitting, description))
+    return replace(found, question=question)
+
+
+def _verdict(query: Query, kb: Knowledge, description: Description, shown: Sequence[Ranked]) -> str:
+    """The yes, no or maybe, if the grower has a guess of their own."""
+    suspected: set[str] = set()
+    if related := query.says(cues.RELATED):
+        suspected = lore.pointed_at(description.observed.names(WEATHER, ACTION, "田间"))
+    if guess := cues.SUSPECTS.search(query.masked):
+        suspected.update(description.named, lore.guessed(query.masked[guess.start() :]))
+    if not suspected:
+        pointless = query.says(_NEEDS_SPRAY) and kb.type(shown[0].problem) == "disorder"
+        return say.no_spray_needed() if pointless else ""
+    matches = [bool(suspected & {*each.labels, *kb.graph.lineage(each.problem)}) for each in shown]
+    if "还是" in query.masked:
+        return ""  # the order of the causes is the answer
+    return say.verdict(matches.index(True) if any(matches) else None, related)
+
+
+def _causes(
+    query: Query,
+    kb: Knowledge,
+    description: Description,
+    shown: Sequence[Ranked],
+    lead: str,
+    asked: tuple[str, list[str]] | None,
+) -> Answer:
+    ids = [each.problem for each in shown]
+    checks = [(kb.facts(id, "识别") or kb.facts(id, "症状"))[0] for id in ids]
+    causes = [Cause(id, lore.short_name(kb, id), say.check(c.text)) for id, c in zip(ids, checks, strict=True)]
+    remarks = kb.findings.remarks(description.text)
+    fits = [
+        list(dict.fromkeys(said for said, found in remarks if all((f,) in each.profile.features for f in found)))
+        for each in shown
+    ]
+    body = [lead, *(say.cause(at, *pair) for at, pair in enumerate(zip(causes, fits, strict=True)))]
+    crop = query.crop and kb.name(query.crop)
+    label = common.say.follow_label(crop)
+    next_step = say.next_step(crop, asked and asked[0], len(ids))
+    heads = [say.if_so(cause.name, crop or "") for cause in causes]
+    advice = advise(kb, query, ids, ROOM - sum(len(line) + 1 for line in (*body, *heads, label, next_step)))
+    body += [head + "".join(said) for head, said in zip(heads, advice.sentences, strict=True) if said]
+    controls = [common.say.ask_control(kb.name(id)) for id in ids]
+    taps = say.CROPS if not crop else [*asked[1], controls[0]] if asked else controls
+    return Answer(
+        body,
+        closing=[label, next_step] if advice.sprays else [next_step],
+        facts=[*checks, *advice.facts],
+        focus=ids,
+        causes=causes,
+        suggestions=taps,
+    )
+
+
+def _guide(query: Query, kb: Knowledge, parts: Sequence[str]) -> Answer:
     """Ask for the crop, then the part, then the appearance, each with answers to tap."""
-    body = [say.no_pictures()] if query.says(_PICTURE) else []
+    body = [say.no_pictures()] if query.says(cues.PICTURE) or not query.context.intent and _is_bare(query, kb) else []
     if not query.crop:
         return Answer([*body, say.ask_crop()], "clarify", suggestions=say.CROPS)
+    crop = kb.name(query.crop)
+    likely = [lore.short_name(kb, id) for id in kb.derived(commonest_problems, query.crop)[:5]]
+    if kb.type(query.crop) == "aquatic_product":
+        return Answer([*body, say.ask_animal(crop, likely)], "clarify")
     if not parts:
-        likely = [kb.name(id) for id in kb.derived(commonest_problems, query.crop)[:5]]
-        return Answer([*body, say.ask_part(kb.name(query.crop), likely)], "clarify", suggestions=list(say.LOOKS))
-    looks = next((looks for tap, looks in say.LOOKS.items() if parts[0][0] in tap), say.LOOKS["整棵"])
-    return Answer([*body, say.ask_looks()], "clarify", suggestions=looks)
+        return Answer([*body, say.ask_part(crop, likely)], "clarify", suggestions=list(say.LOOKS))
+    looks = next((looks for tap, looks in say.LOOKS.items() if any(part[0] in tap for part in parts)), None)
+    return Answer([*body, say.ask_looks()], "clarify", suggestions=looks or say.LOOKS["整棵"])
 
 
-def _causes(query: Query, kb: Knowledge, ranked: list[Ranked]) -> Answer:
-    ids = [each.problem for each in ranked]
-    checks = [(kb.facts(id, "识别") or kb.facts(id, "症状"))[0] for id in ids]
-    causes = [Cause(id, kb.name(id), check.text) for id, check in zip(ids, checks, strict=True)]
-    first = ids[0]
-    sprays, links = common.remedies(kb, first, query) if query.crop else ([], [])
-    why = kb.facts(first, "病因")[:1] if kb.type(first) == "disorder" else []
-    control = kb.facts(first, "防治")
-    body = [
-        say.lead(query.crop and kb.name(query.crop), query.says(re.compile("[照图相]片"))),
-        *(say.cause(number, cause) for number, cause in enumerate(causes, 1)),
-        say.if_first(causes[0].name, [fact.text for fact in (*why, *control[:1])]),
-        *sprays[-2:],
-    ]
-    facts = [*checks, *why, *control, *links]
-    for other in ids[1:] if query.crop else ():
-        other_sprays, other_links = common.remedies(kb, other, query)
-        other_control = kb.facts(other, "防治")[:1]
-        brief = other_sprays[-1:] if kb.type(other) != "disorder" else []
-        body.append(say.if_other(kb.name(other), brief or [fact.text for fact in other_control]))
-        facts += [*other_links, *other_control]
-    closing = [say.confirm(bool(query.crop), several=len(ids) > 1)]
-    taps = [cause.check.rstrip("。") for cause in causes] if len(ids) > 1 else [common.say.ask_control(causes[0].name)]
-    return Answer(
-        body, closing=closing, facts=facts, focus=ids, causes=causes, suggestions=taps if query.crop else say.CROPS
-    )
+def _is_bare(query: Query, kb: Knowledge) -> bool:
+    """这是啥病, with nothing that it could be about but a photo."""
+    return "这" in query.text and not kb.findings.observe(query.masked).names(*SEEN)

@@ -1,0 +1,115 @@
+"""What the grower has told us so far, over one turn or several."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kg_store.calendar import third_of
+from kg_store.fields import GROWN, PROBLEMS
+from qa.diagnosis.findings import COLOUR, PART, SEEN, SIGN, Observed
+from qa.knowledge import Knowledge
+from qa.passages import pairs, without_padding
+from qa.query import MAX_QUESTION, Link, Query
+
+_NEW_TOPIC = re.compile(r"另外|另一|再问|还想问|顺便|对了|换个|还有[一个]+(?:问题|事)|别的地|那块地")
+_ADDS = re.compile(r"^\W*(?:还|而且|并且|同时|就是|补充)|也|还有|还发现|后来|现在又|仔细看")
+_CORRECTS = re.compile(r"[说看弄搞打记]错|^\W*不对|其实|应该是")
+_ASKS_AFRESH = re.compile(r"[咋怎]么?(?:回事|了)|为[啥什]|[啥什]么?(?:原因|毛?病|情况)")
+
+
+@dataclass(frozen=True, slots=True)
+class Description:
+    """`text` has each name put as what it tells us. `named` are the problems that the grower brings up."""
+
+    text: str
+    observed: Observed
+    wording: tuple[str, ...]
+    named: tuple[str, ...]
+    third: int  # of the year
+
+    @classmethod
+    def of(cls, kb: Knowledge, text: str, named: Sequence[str], third: int) -> "Description":
+        wording = tuple(sorted(pairs(without_padding(text))))
+        return cls(text, kb.findings.observe(text), wording, tuple(named), third)
+
+
+def told(query: Query, kb: Knowledge) -> str:
+    """This turn with each name put as what it tells us: 莠去津 as 除草剂, 尿素 as 施肥, a crop as nothing."""
+    pieces, reached = [], 0
+    for link in query.links:
+        meaning = _meaning(kb, link.entity, link.type, link.name) if link.entity or link.place else None
+        if meaning is not None and not is_lay_word(kb, link):
+            pieces += [query.text[reached : link.mention.offset], meaning]
+            reached = link.mention.end
+    return "".join([*pieces, query.text[reached:]])
+
+
+def is_lay_word(kb: Knowledge, link: Link) -> bool:
+    """Whether a problem's name, as typed, is no more than what one sees: 青虫, 裂果, 烂根病."""
+    return link.type in PROBLEMS and kb.findings.explain(link.mention.text.removesuffix("病")) and (
+        not link.entity or link.type == "disorder" or not link.mention.text.endswith("病")
+    )
+
+
+def _meaning(kb: Knowledge, id: str | None, type: str, name: str) -> str | None:
+    if type == "pesticide" and id:
+        return next((kind for kind in kb.graph.words(id, "种类") if kind in ("除草剂", "调节剂")), "农药")
+    if type == "fertilizer":
+        return name if kb.findings.lexicon.get(name) else "肥料"
+    if type == "pest":
+        return "虫"
+    return " " if type in (*GROWN, "weed", "place", "disease") else None
+
+
+def continues(query: Query, kb: Knowledge) -> bool:
+    """Whether this turn goes on with the last description, and does not start on another trouble."""
+    context = query.context
+    if context.intent != "diagnosis" or context.crop not in (None, query.crop) or query.says(_NEW_TOPIC):
+        return False
+    earlier, now = (kb.findings.observe(text) for text in (_retold(context.question, kb), told(query, kb)))
+    if not earlier.names(*SEEN) or query.says(_ADDS) or query.says(_CORRECTS):
+        return True
+    if query.named(*GROWN) and context.crop:
+        return not now.names(*SEEN)
+    elsewhere = now.names(PART) and not set(now.names(PART)) & set(earlier.names(PART))
+    return not (elsewhere and now.names(*SEEN) and query.says(_ASKS_AFRESH))
+
+
+def describe(query: Query, kb: Knowledge) -> tuple[Description, str]:
+    """The description so far, and the question that the next turn builds on."""
+    text, question = told(query, kb), query.text
+    if continues(query, kb):
+        earlier = _corrected(query.context.question, text, kb)
+        text, question = f"{_retold(earlier, kb)},{text}", f"{earlier},{question}".lstrip(",")
+    injuries = (kb.names.exact.get(f"{kb.name(id)}药害") for id in query.named("pesticide"))
+    named = [*query.named(*PROBLEMS), *(id for ids in injuries for id in ids)]
+    return Description.of(kb, text, named, third_of(query.today)), question[-MAX_QUESTION:]
+
+
+def retell(query: Query, kb: Knowledge) -> Description:
+    """The description as it stood at the last reply."""
+    return Description.of(kb, _retold(query.context.question, kb), (), third_of(query.today))
+
+
+def _retold(text: str, kb: Knowledge) -> str:
+    """`told` for an earlier turn, of which we keep only the text."""
+    for span in reversed(kb.spans.known(text)):
+        id = span.ids[0]
+        meaning = _meaning(kb, id, kb.type(id), span.name)
+        if meaning is not None and not (kb.type(id) in PROBLEMS and kb.findings.explain(span.name)):
+            text = text[: span.start] + meaning + text[span.end :]
+    return text
+
+
+def _corrected(earlier: str, now: str, kb: Knowledge) -> str:
+    """The earlier words without what this turn denies or, if it says that they were wrong, replaces."""
+    observed = kb.findings.observe(now)
+    replaced = [facet for facet in (PART, COLOUR, SIGN) if observed.names(facet)]
+    if observed.absent or not _CORRECTS.search(now):
+        replaced = []
+    names = [range(span.start, span.end) for span in kb.spans.known(earlier) if kb.type(span.ids[0]) in GROWN]
+    for word in reversed([word for words in kb.findings.clauses(earlier) for word in words]):
+        denied = observed.absent.intersection(word.findings) and not word.has(PART)
+        if (denied or word.has(*replaced)) and not word.denied and not any(word.start in r for r in names):
+            earlier = earlier[: word.start] + earlier[word.end :]
+    return earlier

@@ -1,0 +1,71 @@
+"""How a problem shows itself, read from its entry."""
+
+import math
+from collections import Counter
+from collections.abc import Hashable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from kg_store.calendar import Window, parse_window
+from ner.normalise import normalise
+from qa.diagnosis.findings import CIRCUMSTANCES, INSECT, STAGE, Feature, Findings
+from qa.diagnosis.postings import Rows
+from qa.knowledge import Knowledge
+from qa.passages import pairs
+
+_SHOWN = ("症状", "俗话", "识别")
+_SETTING = ("条件", "病因")
+_HALF = 1.0  # the mentions at which a feature has half its strength
+
+_Fields = tuple[tuple[str, str, str], ...]  # field, heading, text
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    """`features` go from 0 to 1, higher the more the entry dwells on them.
+
+    `entry` is one row of those and of its pairs of characters. `phrases` has a row of length 1 for each text.
+    """
+
+    features: dict[Feature, float]
+    entry: Rows
+    phrases: Rows
+    stages: frozenset[str]
+    months: Window | None
+
+
+def profile(kb: Knowledge, id: str) -> Profile:
+    about = kb.graph.about(id)
+    facts = [fact for field in (*_SHOWN, "时期", "月份") for fact in about.get(field, ())]
+    facts += kb.facts(id, *_SETTING)
+    return _read(kb.type(id), kb.name(id), tuple((f.predicate, f.qualifier, f.text) for f in facts))
+
+
+@lru_cache(maxsize=8192)
+def _read(type: str, name: str, fields: _Fields) -> Profile:
+    """Cached by what the entry says, so that an edit costs the reading of that entry alone."""
+    findings = Findings()
+    counts: Counter[Feature] = Counter({((INSECT, "虫"),): 3} if type == "pest" else {})
+    wording = Counter(pairs(name))
+    phrases: list[dict[Hashable, float]] = []
+    for field, heading, written in fields:
+        text = normalise(written)
+        if field in _SHOWN:
+            features = [f for f in findings.observe(text, heading).present if f[0][0] != STAGE]
+            counts.update(features)
+            wording.update(said := pairs(text))
+            keys = [*features, *sorted(said)]
+            phrases.append(dict.fromkeys(keys, 1 / math.sqrt(len(keys) or 1)))
+        elif field in _SETTING:
+            setting = [f for f in findings.observe(text).present if f[0][0] in CIRCUMSTANCES]
+            counts.update(dict.fromkeys(setting, 2 if type == "disorder" else 1))
+    strengths = {feature: count / (count + _HALF) for feature, count in counts.items()}
+    entry: dict[Hashable, float] = {pair: count / (count + _HALF) for pair, count in wording.items()}
+    entry.update(strengths.items())
+    return Profile(
+        strengths,
+        Rows.of([entry]),
+        Rows.of(phrases or [{}]),
+        frozenset(text for field, _, text in fields if field == "时期"),
+        next((parse_window(text) for field, _, text in fields if field == "月份"), None),
+    )
