@@ -20,7 +20,9 @@ def open_database(config: Config) -> Database:
     try:
         config.home.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
-        raise UserError(f"数据文件夹 {config.home} 不能用（{error.strerror}）。请用 NONGWEN_HOME 另指一个。") from error
+        raise UserError(
+            f"数据文件夹 {config.home} 不能用（{error.strerror}）。请用 NONGWEN_HOME 另指一个。"
+        ) from error
     return Database(config.database_url or sqlite_url(config.home / DATABASE_FILE))
 
 

@@ -7,7 +7,19 @@ from typing import Literal
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
-from sqlalchemy import Column, Connection, DateTime, ForeignKey, Integer, Table, Text, delete, insert, select, update
+from sqlalchemy import (
+    Column,
+    Connection,
+    DateTime,
+    ForeignKey,
+    Integer,
+    Table,
+    Text,
+    delete,
+    insert,
+    select,
+    update,
+)
 
 from kg_store.database import Database
 from kg_store.errors import Refused
@@ -91,7 +103,9 @@ def insert_account(connection: Connection, account: Account, password_hash: str)
         raise Refused("用户名只能用汉字、字母、数字和 . _ - @，最多 40 个字。")
     if connection.scalar(select(accounts.c.name).where(accounts.c.name == account.name)):
         raise Refused(f"已经有叫“{account.name}”的账号了。")
-    connection.execute(insert(accounts).values(name=account.name, role=account.role, password_hash=password_hash))
+    connection.execute(
+        insert(accounts).values(name=account.name, role=account.role, password_hash=password_hash)
+    )
     if account.is_admin:
         connection.execute(delete(logins).where(logins.c.account.is_(None)))
 
@@ -107,7 +121,9 @@ def set_password(database: Database, name: str, password: str) -> None:
     password_hash = hash_password(password)
     with database.writing() as connection:
         _role_of(connection, name)
-        connection.execute(update(accounts).where(accounts.c.name == name).values(password_hash=password_hash))
+        connection.execute(
+            update(accounts).where(accounts.c.name == name).values(password_hash=password_hash)
+        )
         connection.execute(delete(logins).where(logins.c.account == name))
         connection.execute(delete(login_attempts).where(login_attempts.c.name == name))
 

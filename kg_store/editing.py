@@ -96,7 +96,9 @@ class Editor:
     def add_fact(self, id: str, draft: Draft) -> None:
         entity, statements = read_entity(self.store, id)
         new = self.checker.statement(entity, draft)
-        same_field = [s for s in statements if (s.subject, s.predicate) == (id, new.predicate) and not s.pending]
+        same_field = [
+            s for s in statements if (s.subject, s.predicate) == (id, new.predicate) and not s.pending
+        ]
         if any((s.object, s.qualifier, s.text) == (new.object, new.qualifier, new.text) for s in same_field):
             raise Refused("已经有这一条了。")
         if same_field and FIELDS[entity.type][new.predicate].shape is Shape.WORD:

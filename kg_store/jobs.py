@@ -1,7 +1,7 @@
 """Training jobs as rows, so that every replica sees them and only one runs at a time.
 
-A running job proves that it is alive by writing. Each write names its `attempt` and is refused once the job has
-been cancelled or given up on, which is how a worker on any machine is told to stop.
+A running job proves that it is alive by writing. Each write names its `attempt` and is refused once the job
+has been cancelled or given up on, which is how a worker on any machine is told to stop.
 """
 
 from dataclasses import dataclass, replace
@@ -57,7 +57,9 @@ def _read(connection: Connection, *where: Any, limit: int) -> list[Job]:
     rows = connection.execute(select(jobs).where(*where).order_by(jobs.c.id.desc()).limit(limit))
     found = (replace(Job(*row), started=in_utc(row.started), heartbeat=in_utc(row.heartbeat)) for row in rows)
     silent = datetime.now(UTC) - SILENCE
-    return [replace(j, state="interrupted") if j.state == "running" and j.heartbeat < silent else j for j in found]
+    return [
+        replace(j, state="interrupted") if j.state == "running" and j.heartbeat < silent else j for j in found
+    ]
 
 
 def recent_jobs(database: Database, *where: Any, limit: int = 30) -> list[Job]:
@@ -84,7 +86,14 @@ def create_job(database: Database, author: str, plan: dict[str, Any]) -> Job:
     with database.writing() as connection:
         _make_way(connection)
         now = datetime.now(UTC)
-        fresh = {"state": "running", "message": "", "attempt": 1, "started": now, "heartbeat": now, "report": {}}
+        fresh = {
+            "state": "running",
+            "message": "",
+            "attempt": 1,
+            "started": now,
+            "heartbeat": now,
+            "report": {},
+        }
         connection.execute(insert(jobs).values(author=author, plan=plan, **fresh))
         return _read(connection, limit=1)[0]
 
@@ -94,7 +103,12 @@ def resume_job(database: Database, id: int) -> Job:
         latest = _make_way(connection)
         if not (latest and latest.id == id and latest.state in RESUMABLE):
             raise Refused("只有最近一次中断或失败的训练可以继续。")
-        again = {"state": "running", "message": "", "attempt": latest.attempt + 1, "heartbeat": datetime.now(UTC)}
+        again = {
+            "state": "running",
+            "message": "",
+            "attempt": latest.attempt + 1,
+            "heartbeat": datetime.now(UTC),
+        }
         connection.execute(update(jobs).where(jobs.c.id == id).values(**again))
         return _read(connection, limit=1)[0]
 

@@ -4,7 +4,20 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import JSON, Column, Connection, DateTime, Integer, Row, Table, Text, delete, func, insert, select
+from sqlalchemy import (
+    JSON,
+    Column,
+    Connection,
+    DateTime,
+    Integer,
+    Row,
+    Table,
+    Text,
+    delete,
+    func,
+    insert,
+    select,
+)
 
 from kg_store.records import statement_id
 from kg_store.tables import metadata
@@ -30,7 +43,9 @@ corpora = Table(
 )
 
 
-def save_correction(connection: Connection, author: str, text: str, spans: Sequence[tuple[int, int, str]]) -> None:
+def save_correction(
+    connection: Connection, author: str, text: str, spans: Sequence[tuple[int, int, str]]
+) -> None:
     key = statement_id(text)
     delete_correction(connection, key)
     row = {"key": key, "text": text, "author": author, "spans": spans, "at": datetime.now(UTC)}
@@ -51,7 +66,9 @@ def count_corrections(connection: Connection) -> int:
 
 
 def save_corpus(connection: Connection, name: str, jsonl: str, sentences: int, characters: int) -> None:
-    connection.execute(insert(corpora).values(name=name, jsonl=jsonl, sentences=sentences, characters=characters))
+    connection.execute(
+        insert(corpora).values(name=name, jsonl=jsonl, sentences=sentences, characters=characters)
+    )
 
 
 def delete_corpus(connection: Connection, id: int) -> None:

@@ -1,4 +1,4 @@
-"""Logging in. Logins and attempts are rows, so that they hold on every replica. Only a token's hash is stored."""
+"""Logging in. Logins and attempts are rows, so they hold on every replica. Tokens are stored hashed."""
 
 import hashlib
 import secrets
@@ -21,7 +21,7 @@ from kg_store.errors import Refused
 
 LIFETIME = timedelta(hours=12)
 ATTEMPT_MINUTES = 15
-# Failures allowed in that time. The first is the tightest, so that a stranger elsewhere can't easily lock staff out.
+# Failures allowed in that time. The first is the tightest, so a stranger can't easily lock staff out.
 FOR_NAME_AT_ADDRESS, FOR_ADDRESS, FOR_NAME = 5, 30, 50
 _WRONG = "用户名或密码不对。"
 
@@ -34,12 +34,20 @@ def log_in(database: Database, name: str, password: str, address: str) -> str:
     """The new login's token. An attempt is counted before it is checked, so parallel guesses gain nothing."""
     attempt = login_attempts.c
     this_name, this_address = attempt.name == name, attempt.address == address
-    limits = (this_name & this_address, FOR_NAME_AT_ADDRESS), (this_address, FOR_ADDRESS), (this_name, FOR_NAME)
+    limits = (
+        (this_name & this_address, FOR_NAME_AT_ADDRESS),
+        (this_address, FOR_ADDRESS),
+        (this_name, FOR_NAME),
+    )
     stored_hash = select(accounts.c.password_hash).where(accounts.c.name == name)
     with database.writing() as connection:
         now = datetime.now(UTC)
-        connection.execute(delete(login_attempts).where(attempt.at < now - timedelta(minutes=ATTEMPT_MINUTES)))
-        if any(connection.execute(select(func.count()).where(of)).scalar_one() >= most for of, most in limits):
+        connection.execute(
+            delete(login_attempts).where(attempt.at < now - timedelta(minutes=ATTEMPT_MINUTES))
+        )
+        if any(
+            connection.execute(select(func.count()).where(of)).scalar_one() >= most for of, most in limits
+        ):
             raise TooManyAttempts(f"试错的次数太多了。请过 {ATTEMPT_MINUTES} 分钟再试，或请管理员重设密码。")
         connection.execute(insert(login_attempts).values(name=name, address=address, at=now))
         stored = connection.scalar(stored_hash)
@@ -93,7 +101,9 @@ def _check_first_admin_token(connection: Connection, token: str) -> None:
 def _issue(connection: Connection, account: str | None) -> str:
     token, now = secrets.token_urlsafe(32), datetime.now(UTC)
     connection.execute(delete(logins).where(logins.c.expires < now))
-    connection.execute(insert(logins).values(token_hash=_hash(token), account=account, expires=now + LIFETIME))
+    connection.execute(
+        insert(logins).values(token_hash=_hash(token), account=account, expires=now + LIFETIME)
+    )
     return token
 
 

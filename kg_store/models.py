@@ -10,7 +10,18 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Column, Connection, ForeignKey, Integer, LargeBinary, Table, Text, delete, insert, select
+from sqlalchemy import (
+    Column,
+    Connection,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    Table,
+    Text,
+    delete,
+    insert,
+    select,
+)
 
 from kg_store.database import Database, read_settings, write_setting
 from kg_store.errors import Conflict, Refused
@@ -48,7 +59,7 @@ def save_version(connection: Connection, version: int, folder: Path) -> None:
 
 
 def unpack_version(database: Database, version: int, folder: Path, only: str | None = None) -> None:
-    """Write a version's files, or just one of them, into `folder`. Raises `ModelError` if they are damaged."""
+    """Write a version's files, or only one, into `folder`. Raises `ModelError` if they are damaged."""
     if version == SHIPPED_VERSION:
         shutil.copytree(SHIPPED, folder, dirs_exist_ok=True)
         return

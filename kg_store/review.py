@@ -36,7 +36,9 @@ class Group:
 
 def open_questions(connection: Connection) -> Sequence[Row[Any]]:
     """Unanswered and unhelpful questions that staff have not dealt with, the latest first."""
-    return connection.execute(select(questions).where(_OPEN).order_by(_asked.id.desc()).limit(MOST_READ)).all()
+    return connection.execute(
+        select(questions).where(_OPEN).order_by(_asked.id.desc()).limit(MOST_READ)
+    ).all()
 
 
 def grouped(rows: Sequence[Row[Any]], key: Callable[[Row[Any]], str]) -> list[Group]:
@@ -50,7 +52,9 @@ def close_questions(connection: Connection, group: Group, author: str, answer: s
     """With an answer, those who asked see it on their next visit."""
     reply = {"answer": answer, "answered_by": author, "answered_at": datetime.now(UTC)} if answer else {}
     ids = [row.id for row in group.rows]
-    connection.execute(update(questions).where(_asked.id.in_(ids), ~_asked.handled).values(handled=True, **reply))
+    connection.execute(
+        update(questions).where(_asked.id.in_(ids), ~_asked.handled).values(handled=True, **reply)
+    )
 
 
 def new_names(connection: Connection) -> Sequence[Row[Any]]:
@@ -64,7 +68,9 @@ def new_names(connection: Connection) -> Sequence[Row[Any]]:
         .subquery()
     )
     with_example = select(counted, _asked.text, _asked.crop).join(questions, _asked.id == counted.c.question)
-    return connection.execute(with_example.order_by(counted.c.times.desc(), _asked.id.desc()).limit(MOST_READ)).all()
+    return connection.execute(
+        with_example.order_by(counted.c.times.desc(), _asked.id.desc()).limit(MOST_READ)
+    ).all()
 
 
 def reject_name(connection: Connection, name: str) -> None:
@@ -83,15 +89,19 @@ def close_sentence(connection: Connection, text: str) -> None:
 
 
 def pending_facts(connection: Connection, limit: int, skip: int = 0) -> tuple[list[Statement], int]:
-    """The first pending statements, those of the entities with the most first; and how many there are in all."""
+    """The first pending statements, from the entities that have the most; and how many there are in all."""
     row = tables.statements.c
     of_its_entity = func.count().over(partition_by=row.subject)
     order = of_its_entity.desc(), row.subject, row.position, row.id
-    ids = list(connection.scalars(select(row.id).where(row.pending).order_by(*order).limit(limit).offset(skip)))
+    ids = list(
+        connection.scalars(select(row.id).where(row.pending).order_by(*order).limit(limit).offset(skip))
+    )
     found = sorted(log.read_records(connection, Statement, row.id.in_(ids)), key=lambda s: ids.index(s.id))
     return found, connection.execute(select(func.count()).where(row.pending)).scalar_one()
 
 
 def recent_texts(connection: Connection, limit: int) -> list[str]:
-    latest = select(_asked.text).where(_asked.status != "out_of_scope").order_by(_asked.id.desc()).limit(limit)
+    latest = (
+        select(_asked.text).where(_asked.status != "out_of_scope").order_by(_asked.id.desc()).limit(limit)
+    )
     return list(dict.fromkeys(connection.scalars(latest)))

@@ -1,6 +1,6 @@
 """Answers that staff wrote to farmers' questions.
 
-They are the 要点 of one topic, each under its question, so they have a history, undo and export like any fact.
+They are the 要点 of one topic, each under its question, so they have a history and undo like any fact.
 """
 
 import secrets
@@ -38,7 +38,7 @@ def save_answer(store: Store, author: str, question: str, text: str, replacing: 
 
 @contextmanager
 def askers_kept_up(store: Store) -> Iterator[None]:
-    """Around an edit: those who asked get a corrected answer, and a withdrawn one goes back into the queue."""
+    """Around an edit: those who asked get a corrected answer, and a withdrawn one is queued again."""
     before = staff_answers(store.graph)
     yield
     after = {fact.id: fact.text for fact in staff_answers(store.graph)}

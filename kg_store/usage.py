@@ -49,7 +49,10 @@ def read_usage(connection: Connection, today: date, days: int = 14) -> Usage:
         return [(crop, count) for crop, count in connection.execute(ranked)]
 
     return Usage(
-        [Day(d, *connection.execute(counts.where(since(d), ~since(d + timedelta(days=1)))).one()) for d in dates],
+        [
+            Day(d, *connection.execute(counts.where(since(d), ~since(d + timedelta(days=1)))).one())
+            for d in dates
+        ],
         top_crops(),
         top_crops(_asked.status == "unknown"),
     )

@@ -39,7 +39,9 @@ def password(name: Name) -> None:
 
 
 @user.command()
-def role(name: Name, role: Annotated[Literal["staff", "admin"], typer.Argument(help="农技员或管理员。")]) -> None:
+def role(
+    name: Name, role: Annotated[Literal["staff", "admin"], typer.Argument(help="农技员或管理员。")]
+) -> None:
     """改变账号的角色。"""
     from app.runtime import open_database
     from kg_store.accounts import ROLE_LABELS, set_role

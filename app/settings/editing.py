@@ -77,7 +77,8 @@ def entity_page(visit: Staff) -> Response:
         changesets = log.read_changesets(connection, entity.id, 10)
     order = {name: at for at, name in enumerate(FIELDS[entity.type])}
     own = sorted(
-        (s for s in statements if s.subject == entity.id), key=lambda s: (order.get(s.predicate, 99), s.position, s.id)
+        (s for s in statements if s.subject == entity.id),
+        key=lambda s: (order.get(s.predicate, 99), s.position, s.id),
     )
     return visit.page(
         "entity",
@@ -120,7 +121,13 @@ def fact_page(visit: Staff) -> Response:
     if (spec := FIELDS[entity.type].get(predicate)) is None:
         raise Refused(f"{TYPE_LABELS[entity.type]}没有“{predicate}”这一项。")
     return visit.page(
-        "fact", entity=entity, fact=fact, predicate=predicate, spec=spec, inputs=INPUTS[spec.shape], stamp=stamp
+        "fact",
+        entity=entity,
+        fact=fact,
+        predicate=predicate,
+        spec=spec,
+        inputs=INPUTS[spec.shape],
+        stamp=stamp,
     )
 
 
@@ -154,5 +161,7 @@ def delete_fact(visit: Staff) -> Response:
 def add_rule(visit: Staff) -> Response:
     editor = visit.editor
     pesticide = editor.checker.find(visit.field("pesticide"), frozenset({"pesticide"}))
-    editor.add_fact(pesticide.id, Draft(BAN, visit.field("text"), visit.field("qualifier"), visit.field("target")))
+    editor.add_fact(
+        pesticide.id, Draft(BAN, visit.field("text"), visit.field("qualifier"), visit.field("target"))
+    )
     return visit.done("规定已添加。从生效日起，回答里不会再推荐它。", "/entity", id=pesticide.id)

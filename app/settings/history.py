@@ -4,6 +4,7 @@ from fastapi import APIRouter, Response
 
 from app.settings.visit import PAGE_SIZE, Staff
 from kg_store import log, tables
+from kg_store.errors import Refused
 from kg_store.soil import history as soil_history
 from kg_store.staff_answers import askers_kept_up
 
@@ -31,4 +32,6 @@ def undo(visit: Staff) -> Response:
     id = visit.number("id")
     with askers_kept_up(visit.store):
         undone = visit.store.undo(visit.author, id) or soil_history.undo(visit.database, visit.author, id)
-    return visit.done("已撤销。" if undone else "这次改动已经撤销过了。", "/history")
+    if not undone:
+        raise Refused("这次改动里没有可以撤销的内容。")
+    return visit.done("已撤销。", "/history")

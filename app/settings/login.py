@@ -12,7 +12,9 @@ router = APIRouter()
 
 def _log_in(visit: Visit, name: str, password: str) -> str:
     try:
-        return logins.log_in(visit.database, name, password, visit.request.client.host if visit.request.client else "")
+        return logins.log_in(
+            visit.database, name, password, visit.request.client.host if visit.request.client else ""
+        )
     except logins.TooManyAttempts as error:
         raise HTTPException(429, str(error), {"Retry-After": str(60 * logins.ATTEMPT_MINUTES)}) from error
 
@@ -56,7 +58,9 @@ def setup_page(visit: Anyone) -> Response:
 
 @router.post("/setup")
 def make_first_admin(visit: Anyone) -> Response:
-    token = logins.make_first_admin(visit.database, visit.field("token"), visit.field("name"), _new_password(visit))
+    token = logins.make_first_admin(
+        visit.database, visit.field("token"), visit.field("name"), _new_password(visit)
+    )
     return _enter(visit, token, "管理员账号建好了。请先填上本站的名称、县区和电话。")
 
 

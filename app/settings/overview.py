@@ -25,9 +25,16 @@ def dashboard(visit: Staff) -> Response:
         sentences = len(review.unsure_sentences(connection))
         facts = review.pending_facts(connection, 0)[1]
     groups = open_groups(visit)
-    waiting = {"questions": len(groups), "names": len(unknown_names(visit)), "sentences": sentences, "facts": facts}
+    waiting = {
+        "questions": len(groups),
+        "names": len(unknown_names(visit)),
+        "sentences": sentences,
+        "facts": facts,
+    }
     waiting["soil"] = findings.count_pending(visit.database)
-    return visit.page("overview", usage=usage, waiting=waiting, gaps=groups[:5], fault=live_student(visit).fault)
+    return visit.page(
+        "overview", usage=usage, waiting=waiting, gaps=groups[:5], fault=live_student(visit).fault
+    )
 
 
 @router.post("/station")
@@ -40,4 +47,6 @@ def save_station(visit: Staff) -> Response:
         raise Refused(f"认不出“{station.county}”在哪里。请连省、市一起写，如“河北省沧州市南皮县”。")
     station.save(visit.database)
     visit.store.catch_up()
-    return visit.done("本站信息已保存。" + (f"没说地点的播期问题按{place.region}地区回答。" if place else ""), "")
+    return visit.done(
+        "本站信息已保存。" + (f"没说地点的播期问题按{place.region}地区回答。" if place else ""), ""
+    )

@@ -46,7 +46,9 @@ def training_page(visit: Admin) -> Response:
         stored = models.stored_versions(connection)
     sizes = [(corpus.sentences, corpus.characters) for corpus in corpora]
     teachers, students = model_configs()
-    plans = [Plan.model_validate({"kind": "full", "teacher": t, "budget": b}) for t in teachers for b in BUDGETS]
+    plans = [
+        Plan.model_validate({"kind": "full", "teacher": t, "budget": b}) for t in teachers for b in BUDGETS
+    ]
     return visit.page(
         "training",
         jobs=jobs.recent_jobs(visit.database),

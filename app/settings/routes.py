@@ -2,9 +2,33 @@
 
 from fastapi import APIRouter
 
-from app.settings import editing, history, login, overview, people, questions, retraining, review, sentences, soil
+from app.settings import (
+    data,
+    editing,
+    history,
+    login,
+    overview,
+    people,
+    questions,
+    retraining,
+    review,
+    sentences,
+    soil,
+)
 
 router = APIRouter()
-for module in (login, overview, questions, review, sentences, soil, editing, history, retraining, people):
+for module in (
+    login,
+    overview,
+    questions,
+    review,
+    sentences,
+    soil,
+    editing,
+    history,
+    data,
+    retraining,
+    people,
+):
     router.include_router(module.router, prefix="/settings")
 router.include_router(retraining.api)

@@ -1,4 +1,4 @@
-"""The queue of sentences that the student was unsure of, and the corrections that staff make for retraining."""
+"""The queue of sentences that the student was unsure of, and staff's corrections for retraining."""
 
 from collections.abc import Mapping
 
@@ -39,7 +39,9 @@ def queue(visit: Staff) -> Response:
 @router.post("/sentences")
 def correct(visit: Staff) -> Response:
     text, skip = visit.field("text"), visit.field("decision") == "skip"
-    types = {name: type for name, type in zip(visit.fields("name"), visit.fields("type"), strict=False) if name}
+    types = {
+        name: type for name, type in zip(visit.fields("name"), visit.fields("type"), strict=False) if name
+    }
     if not 0 < len(text) <= MAX_QUESTION or not {*types.values()} <= {*visit.assistant.student.types}:
         raise Refused(f"句子最多 {MAX_QUESTION} 个字，每个名称都要选一个类别。")
     with visit.writing() as connection:

@@ -54,7 +54,7 @@ def csrf_token(cookie: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Visit:
-    """`token` is the login cookie. Before the login it is a random one, which ties the form to the browser."""
+    """`token` is the login cookie. Before the login it is random, and ties the form to the browser."""
 
     request: Request
     token: str
@@ -125,8 +125,16 @@ class Visit:
 
     def page(self, template: str, /, **values: Any) -> Response:
         notice = unquote(self.request.cookies.get(_NOTICE_COOKIE, ""))
-        shared = {"account": self.account, "csrf": csrf_token(self.token), "notice": notice, "address": address, "starter": STARTER}
-        response = render(self.request, f"settings/{template}.html", shared, visit=self, size=PAGE_SIZE, **values)
+        shared = {
+            "account": self.account,
+            "csrf": csrf_token(self.token),
+            "notice": notice,
+            "address": address,
+            "starter": STARTER,
+        }
+        response = render(
+            self.request, f"settings/{template}.html", shared, visit=self, size=PAGE_SIZE, **values
+        )
         response.headers["Cache-Control"] = "no-store"
         if notice:
             response.delete_cookie(_NOTICE_COOKIE)
@@ -145,7 +153,9 @@ class Visit:
 
     def set_cookie(self, response: Response, name: str, value: str) -> None:
         secure = self.request.url.scheme == "https"
-        response.set_cookie(name, value, int(LIFETIME.total_seconds()), httponly=True, secure=secure, samesite="lax")
+        response.set_cookie(
+            name, value, int(LIFETIME.total_seconds()), httponly=True, secure=secure, samesite="lax"
+        )
 
 
 def _admit(request: Request, token: str, needed: Role | Literal["anyone"]) -> Account | None:
@@ -175,7 +185,9 @@ def _visit_by(needed: Role | Literal["anyone"]) -> Callable[[Request], AsyncIter
             yield Visit(request, token, account, FormData())
             return
         async with request.form(max_files=1) as form:
-            genuine = hmac.compare_digest(str(form.get("csrf")).encode(errors="replace"), csrf_token(token).encode())
+            genuine = hmac.compare_digest(
+                str(form.get("csrf")).encode(errors="replace"), csrf_token(token).encode()
+            )
             foreign = request.headers.get("sec-fetch-site") in ("cross-site", "same-site")
             if foreign or not genuine:
                 raise HTTPException(403, "这个页面已经过期，或者请求来自别的网站。请刷新页面再试。")

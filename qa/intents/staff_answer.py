@@ -1,7 +1,7 @@
 """Answers that staff wrote, given word for word when the same question comes again.
 
-"The same" allows other names for the same things, politeness and punctuation, and nothing more: one changed word
-can call for another answer. Like any reply they pass the guard, and emergencies, bans and hazards come first.
+"The same" allows other names for the same things, politeness and punctuation, and nothing more: one changed
+word can call for another answer. They pass the guard, and emergencies, bans and hazards come first.
 """
 
 import re
@@ -15,7 +15,9 @@ from qa.knowledge import Knowledge
 from qa.query import Context, Query
 from qa.reply import Answer
 
-_IDLE = re.compile(r"请问|我?想?问一?下|请教|麻烦|老师|专家|[你您]好|谢谢|[我俺咱]们?家|[的啊呀呢吧哦嘛]|(?<!\d)\.|[^\w.%]")
+_IDLE = re.compile(
+    r"请问|我?想?问一?下|请教|麻烦|老师|专家|[你您]好|谢谢|[我俺咱]们?家|[的啊呀呢吧哦嘛]|(?<!\d)\.|[^\w.%]"
+)
 _SAME = {"咋": "怎么", "怎样": "怎么", "如何": "怎么", "啥": "什么", "防治": "治"}
 _VARIANT = re.compile("|".join(_SAME))
 

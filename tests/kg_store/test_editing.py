@@ -28,13 +28,19 @@ def everything(store):
 
 def test_a_merge_moves_facts_and_links_and_keeps_the_name(editor, store):
     graph = store.graph
-    drafts = [Draft("作物", "1", target="玉米"), Draft("作物", target="茶"), Draft("要点", "点灯诱杀。", "灯光")]
+    drafts = [
+        Draft("作物", "1", target="玉米"),
+        Draft("作物", target="茶"),
+        Draft("要点", "点灯诱杀。", "灯光"),
+    ]
     double = editor.add_entity("pest", "秆里钻王", drafts)
     editor.add_fact("pest:蚜虫", Draft("区别", "大小不同。", target="秆里钻王"))
     commonness = graph.commonness("pest:玉米螟", "crop:玉米")
     editor.merge(double.id, seen(store, double.id), "玉米螟")
     assert double.id not in graph.entities
-    assert "秆里钻王" in graph.words("pest:玉米螟", "别名") and "点灯诱杀。" in graph.words("pest:玉米螟", "要点")
+    assert "秆里钻王" in graph.words("pest:玉米螟", "别名") and "点灯诱杀。" in graph.words(
+        "pest:玉米螟", "要点"
+    )
     assert "pest:玉米螟" in graph.links("pest:蚜虫", "区别")
     assert graph.commonness("pest:玉米螟", "crop:玉米") == commonness > 1
 
@@ -89,7 +95,9 @@ def test_what_is_invalid_or_would_weaken_a_ban_is_refused(editor, store):
 def test_any_run_of_edits_undone_in_reverse_leaves_the_graph_as_it_was(editor, store):
     before, draw = everything(store), random.Random(1)
     for step in range(25):
-        one, other = draw.sample(sorted(id for id in store.graph.entities if id.startswith("disease:番茄")), 2)
+        one, other = draw.sample(
+            sorted(id for id in store.graph.entities if id.startswith("disease:番茄")), 2
+        )
         fact = draw.choice([fact for facts in store.graph.about(one).values() for fact in facts])
         edits = [
             (editor.merge, one, seen(store, one), store.graph.name(other)),

@@ -23,7 +23,7 @@ _MOST_TEXTS = 20_000
 
 
 class Inputs(BaseModel):
-    """`live` is the version that was live at the start. `base` is the one to beat: the same, unless damaged."""
+    """`live` is the version live at the start. `base` is the one to beat: the same, unless damaged."""
 
     live: int
     base: int
@@ -36,7 +36,9 @@ class Inputs(BaseModel):
 
 
 def as_jsonl(sentences: Iterable[Sentence]) -> str:
-    return "".join(json.dumps({"text": s.text, "spans": s.spans}, ensure_ascii=False) + "\n" for s in sentences)
+    return "".join(
+        json.dumps({"text": s.text, "spans": s.spans}, ensure_ascii=False) + "\n" for s in sentences
+    )
 
 
 def gather(database: Database, folder: Path) -> Inputs:
@@ -60,7 +62,9 @@ def _read(database: Database, base_folder: Path) -> Inputs:
         corpora = labelled.corpus_texts(connection)
     corrected = [Sentence(row.text, tuple(Span(*span) for span in row.spans)) for row in rows]
     to_train, held_aside = hold_aside(corrected)
-    known = {normalise(sentence.text) for sentence in corrected}  # a held-aside one must not come back as weak
+    known = {
+        normalise(sentence.text) for sentence in corrected
+    }  # a held-aside one must not come back as weak
     prose = sorted({statement.text for statement in statements if statement.text.endswith("。")})
     return Inputs(
         live=order[-1],

@@ -22,7 +22,7 @@ _ROOT = Path(__file__).parents[2]
 def missing_extra() -> str | None:
     """What to tell the admin, if this install can't train."""
     if missing := [name for name in _TRAIN_EXTRA if find_spec(name) is None]:
-        return f"训练需要的组件还没有装（缺 {'、'.join(missing)}）。请在农问的程序文件夹里运行 pip install '.[train]'。"
+        return f"还没装训练组件（缺 {missing[0]}）。请在程序文件夹里运行 pip install '.[train]'。"
     return None
 
 

@@ -51,7 +51,9 @@ class Monitor:
             self._losses.append(event.loss)
             if event.dev_f1 is not None or len(self._losses) * _POINTS >= event.steps:
                 point = Point(step=event.step, loss=round(fmean(self._losses), 4), f1=event.dev_f1)
-                earlier = [p for p in report.curves.get(stage, ()) if p.step < event.step]  # a resumed run repeats some
+                earlier = [
+                    p for p in report.curves.get(stage, ()) if p.step < event.step
+                ]  # a resumed run repeats some
                 report.curves[stage], self._losses = [*earlier, point], []
             if event.dev_f1 is not None:
                 self.note(f"第 {event.step}/{event.steps} 步：损失 {point.loss:.3f}，F1 {event.dev_f1:.1f}")

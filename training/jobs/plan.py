@@ -26,7 +26,9 @@ class Budget:
 
 BUDGETS = {
     "trial": Budget(labelled=300, generated=150, unlabelled=200, teacher_epochs=1, student_epochs=6),
-    "standard": Budget(labelled=100_000, generated=3000, unlabelled=15_000, teacher_epochs=3, student_epochs=10),
+    "standard": Budget(
+        labelled=100_000, generated=3000, unlabelled=15_000, teacher_epochs=3, student_epochs=10
+    ),
 }
 
 
@@ -59,7 +61,9 @@ def estimate_seconds(plan: Plan, corpora: Sequence[tuple[int, int]], corrections
     """For a full retrain without a GPU. `corpora` holds each upload's (sentences, characters)."""
     budget, teacher = BUDGETS[plan.budget], model_configs()[0][plan.teacher]
     own = min(budget.labelled, _REPLAY_SENTENCES) + min(budget.labelled, corrections) * CORRECTION_REPEATS
-    labelled = own * _SENTENCE_CHARS + sum(chars * min(1, budget.labelled / count) for count, chars in corpora)
+    labelled = own * _SENTENCE_CHARS + sum(
+        chars * min(1, budget.labelled / count) for count, chars in corpora
+    )
     epoch = labelled + budget.generated * _SENTENCE_CHARS
     read = 2 * labelled + budget.unlabelled * _SENTENCE_CHARS
     passes = 2 if teacher.fit.fgm else 1

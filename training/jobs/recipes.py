@@ -1,4 +1,4 @@
-"""How each kind of job makes its candidate. Run again on the same folder, a recipe goes on where it stopped."""
+"""How each kind of job makes its candidate. On the same folder, a recipe goes on where it stopped."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -30,9 +30,13 @@ def make_candidate(plan: Plan, inputs: Inputs, folder: Path, begin: Begin) -> Pa
     if plan.kind == "full":
         _retrain(plan, inputs, folder, out, begin)
     else:
-        settings = quick.SETTINGS if plan.budget == "standard" else quick.SETTINGS.model_copy(update={"epochs": 1})
+        settings = (
+            quick.SETTINGS if plan.budget == "standard" else quick.SETTINGS.model_copy(update={"epochs": 1})
+        )
         listener = begin("student")
-        quick.quick_update(folder / BASE, out, inputs.corrections, inputs.names, inputs.questions, listener, settings)
+        quick.quick_update(
+            folder / BASE, out, inputs.corrections, inputs.names, inputs.questions, listener, settings
+        )
     return out
 
 
@@ -64,13 +68,21 @@ def _write_corpora(inputs: Inputs, budget: Budget, folder: Path) -> dict[str, Co
         (folder / f"{name}.jsonl").write_text(as_jsonl(_at_most(sentences, budget.labelled)), "utf-8")
         return f"{name}.jsonl"
 
-    corpora = {"replay": CorpusConfig(train=write("replay", replay_set()), dev=write("dev", chat_dev_set()), masked=[])}
+    corpora = {
+        "replay": CorpusConfig(
+            train=write("replay", replay_set()), dev=write("dev", chat_dev_set()), masked=[]
+        )
+    }
     if inputs.corrections:
         file = write("corrections", inputs.corrections)
         corpora["corrections"] = CorpusConfig(train=file, masked=[], share=CORRECTION_REPEATS)
     types = Grammar().types
     lexicon = weak.lexicon_of({kind: inputs.names.get(kind, ()) for kind in types})
-    pieces = [piece.text for text in _at_most(inputs.questions, budget.generated) for piece in Sentence(text).fitted()]
+    pieces = [
+        piece.text
+        for text in _at_most(inputs.questions, budget.generated)
+        for piece in Sentence(text).fitted()
+    ]
     if matched := [Sentence(text, spans) for text in pieces if (spans := weak.match(text, lexicon))]:
         corpora["weak"] = CorpusConfig(train=write("weak", matched), masked=types)
     for number, jsonl in enumerate(inputs.corpora, 1):

@@ -36,7 +36,9 @@ def work(database: Database, job: Job, folder: Path, monitor: Monitor) -> None:
         f"订正过的句子 {len(inputs.corrections)} 句用来训练、{len(inputs.held_aside)} 句留作把关；"
         f"知识库名称 {sum(map(len, inputs.names.values()))} 个；提问 {len(inputs.questions)} 句"
     )
-    from training.jobs.recipes import make_candidate  # torch takes a while, and the job must show signs of life
+    from training.jobs.recipes import (
+        make_candidate,
+    )  # torch takes a while, and the job must show signs of life
 
     candidate = make_candidate(Plan.model_validate(job.plan), inputs, folder, monitor.begin)
     monitor.begin("gate")
@@ -52,7 +54,11 @@ def work(database: Database, job: Job, folder: Path, monitor: Monitor) -> None:
 
 
 def explain(error: Exception) -> str:
-    if isinstance(error, TrainingError) and isinstance(error.__cause__, OSError | ValueError) and "HF_" in str(error):
+    if (
+        isinstance(error, TrainingError)
+        and isinstance(error.__cause__, OSError | ValueError)
+        and "HF_" in str(error)
+    ):
         return (
             "取不到预训练模型。请检查网络，或把环境变量 HF_ENDPOINT 设为镜像地址后重启服务再点“继续”；"
             "也可以在能上网的电脑上下载模型，拷到服务器上，重新开始训练时在“预训练模型”里填它的文件夹。"

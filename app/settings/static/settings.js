@@ -56,6 +56,7 @@ document.addEventListener("input", ({ target }) => {
   const form = target.form;
   if (!form) return;
   keepAnEmptyRow(form);
+  if (target.name !== "skip_errors") form.querySelector("#result")?.replaceChildren(); // a preview of something else
   if (target.matches("[data-all]")) for (const box of form.querySelectorAll("[type=checkbox]")) box.checked = target.checked;
   if (form.estimate) form.estimate.value = form.teacher.selectedOptions[0].dataset[form.budget.value];
 });

@@ -14,7 +14,15 @@ from kg_store.accounts import Account, all_accounts
 SECRET = "我家的紫晶瓜得了怪病咋办"
 OPEN = {"/settings/login", "/settings/setup"}
 FOR_ADMINS = re.compile(r"/settings/(accounts|training|job|model|corpus|backup)|/api/admin/")
-FORM = {"id": "1", "name": "小李", "kind": "quick", "role": "admin", "version": "0", "live": "0", "phone": "1"}
+FORM = {
+    "id": "1",
+    "name": "小李",
+    "kind": "quick",
+    "role": "admin",
+    "version": "0",
+    "live": "0",
+    "phone": "1",
+}
 
 
 def every_route(routes, prefix=""):
@@ -88,7 +96,10 @@ def test_staff_are_kept_from_what_is_for_admins_and_no_form_works_from_another_s
 def test_an_empty_or_odd_form_gets_a_message_and_no_server_error(client, admin):
     for method, path in every_route(client.app.routes):
         if is_private(path) and not path.endswith(("logout", "jobs")):
-            for fields in ({}, dict.fromkeys(("id", "type", "entity", "skip", "name", "version"), "\0９" * 40)):
+            for fields in (
+                {},
+                dict.fromkeys(("id", "type", "entity", "skip", "name", "version"), "\0９" * 40),
+            ):
                 send = admin.post if method == "POST" else admin.get
                 assert send(path.removeprefix("/settings"), **fields).status_code < 500, path
 

@@ -30,7 +30,9 @@ def queued(staff):
 def logged(station, text, name, type="disease", confidence=0.5):
     found = {"mention": name, "type": type, "offset": text.index(name), "entity": None, "origin": "model"}
     with station.database.writing() as connection:
-        inbox.add(connection, [inbox.Asked(text, "unknown", "scope", None, [{**found, "confidence": confidence}])])
+        inbox.add(
+            connection, [inbox.Asked(text, "unknown", "scope", None, [{**found, "confidence": confidence}])]
+        )
 
 
 def stored_answers(station):
@@ -51,7 +53,10 @@ def test_questions_are_grouped_and_a_written_answer_serves_until_undone(staff, f
     assert stored_answers(station) == {"看县批发市场门口的公告栏。", None}
     assert staff.post("/question/answer", id=id, question=QUESTION, answer="晚了一步。").status_code == 409
     reply = farmer("老师，洋柿子的收购价在哪里看呀")
-    assert reply["text"].startswith("看县批发市场门口的公告栏。") and reply["sources"][0]["provenance"] == "staff"
+    assert (
+        reply["text"].startswith("看县批发市场门口的公告栏。")
+        and reply["sources"][0]["provenance"] == "staff"
+    )
     assert "公告栏" in farmer("收购价在哪里看", context={"crop": "crop:番茄"})["text"]
     assert "公告栏" not in farmer("黄瓜的收购价在哪里看？")["text"]
     undo_last(staff)
@@ -91,7 +96,9 @@ def test_a_corrected_sentence_leaves_the_queue_and_is_kept_for_training(staff, s
     page = staff.get("/sentences").text
     assert text in page and "很有把握" not in page
     assert staff.post("/sentences", text=text, name=["黄瓜"], type=["crop"]).status_code == 400
-    page = staff.do("/sentences", text=text, name=["番茄", "番茄蓝星斑病", ""], type=["crop", "disease", "crop"])
+    page = staff.do(
+        "/sentences", text=text, name=["番茄", "番茄蓝星斑病", ""], type=["crop", "disease", "crop"]
+    )
     assert "都处理完了" in page
     with station.database.reading() as connection:
         [row] = labelled.read_corrections(connection)
@@ -160,13 +167,15 @@ def test_the_dashboard_counts_questions_answers_and_gaps(staff, farmer, station)
 
 
 @pytest.mark.parametrize("trouble", ["locked", "full"])
-def test_when_the_database_takes_no_writes_staff_are_told_and_farmers_answered(client, staff, station, trouble):
+def test_when_the_database_takes_no_writes_staff_are_told_and_farmers_answered(
+    client, staff, station, trouble
+):
     engine = station.database.engine
     pragma = "PRAGMA busy_timeout = 50" if trouble == "locked" else "PRAGMA max_page_count = 1"
     event.listen(engine, "checkout", lambda connection, *_: connection.execute(pragma))
     with closing(sqlite3.connect(engine.url.database, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE" if trouble == "locked" else "VACUUM")
-        long = {field: "很长的内容。" * 600 for field in ("简介", "症状", "防治")}
+        long = dict.fromkeys(("简介", "症状", "防治"), "很长的内容。" * 600)
         response = staff.post("/new", type="disease", name="蓝星斑病", **long)
         assert response.status_code == 503 and trouble in response.text and "磁盘是否已满" in response.text
         assert client.post("/api/ask", json={"question": "玉米螟打什么药"}).json()["status"] == "answered"
