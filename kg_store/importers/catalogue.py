@@ -29,7 +29,8 @@ class Catalogue:
         self.graph = graph
         self._names: Lexicon[str] = Lexicon()
         self._crops: Lexicon[str] = Lexicon()
-        self._stems: dict[str, dict[str, None]] = defaultdict(dict)
+        # A problem's name with or without its crop, to the problem, to the crops that were taken off.
+        self._stems: dict[str, dict[str, set[str | None]]] = defaultdict(dict)
         for word in rules("names")["not_crops"].split():
             self._crops.add(word, _NOT_A_CROP)
         crops = [entity for entity in graph.entities.values() if entity.type in GROWN]
@@ -56,8 +57,8 @@ class Catalogue:
             if self.type(id) in GROWN and (isinstance(after, Entity) or (after and after.predicate == ALIAS)):
                 self._crops.add(name, id)
             elif self.type(id) in PROBLEMS:
-                for spelling in (name, self.split(name)[1]):
-                    self._stems[_stem(spelling)][id] = None
+                for crop, spelling in ((None, normalise(name)), self.split(name)):
+                    self._stems[_stem(spelling)].setdefault(id, set()).add(crop)
 
     def type(self, id: str) -> str:
         return self.graph.entities[id].type
@@ -101,7 +102,10 @@ class Catalogue:
     def on_crop(self, crop: str, short: str) -> str | None:
         """What the name means on a crop: a problem so called, or else the crop's member of that kind."""
         graph = self.graph
-        called = self.called(short)
+        here = {None, *graph.lineage(crop)}
+        called = [  # 向日葵斑螟 is another species than 桃斑螟, even on a crop that has both
+            id for id in self.called(short) if self.type(id) != "pest" or here & self._stems[_stem(short)][id]
+        ]
         found = [id for kind in called for id in graph.members(kind) if graph.commonness(id, crop)]
         general = {kind for id in found for kind in graph.lineage(id)[1:]}
         return min(

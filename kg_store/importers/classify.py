@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from kg_store.fields import FIELDS, HOST, TYPE_LABELS
+from kg_store.fields import FIELDS, HOST, IS_A, TYPE_LABELS
 from kg_store.importers.catalogue import Catalogue
 from kg_store.importers.entries import Entry
 from kg_store.importers.report import Skip
@@ -22,23 +22,25 @@ def stated_type(entry: Entry, catalogue: Catalogue) -> str | None:
         return TYPES.get(label or "")
     if entry.tags is None:
         return None
-    crops = [id for tag in entry.tags if (id := catalogue.crop(tag)) and catalogue.type(id) == "crop"]
-    rule = next((rule for rule in rules("tags") if _fits(rule, entry, bool(crops))), None)
+    ending = (id for start, end, id in catalogue.crops_in(entry.name) if start + 1 < end == len(entry.name))
+    found = {"tag": map(catalogue.crop, entry.tags), "name": ending}
+    crops = {way: [id for id in ids if id and catalogue.type(id) == "crop"] for way, ids in found.items()}
+    rule = next((rule for rule in rules("tags") if _fits(rule, entry, crops)), None)
     if rule is None or rule["type"] is None:
         raise Skip("按标签看不是农业条目。")
-    if rule.get("crop"):
-        entry.values.append(("属于", catalogue.graph.name(crops[0])))
+    if "crop" in rule:
+        entry.add(IS_A, catalogue.graph.name(crops[rule["crop"]][0]))
     return TYPES[rule["type"]]
 
 
-def _fits(rule: dict[str, Any], entry: Entry, has_crop: bool) -> bool:
+def _fits(rule: dict[str, Any], entry: Entry, crops: dict[str, list[str]]) -> bool:
     def says(key: str, text: str) -> bool:
         return key not in rule or any(re.search(pattern, text) for pattern in rule[key].split())
 
     tagged = "tags" not in rule or not set(rule["tags"].split()).isdisjoint(entry.tags or ())
     return (
         tagged
-        and (has_crop or "crop" not in rule)
+        and ("crop" not in rule or bool(crops[rule["crop"]]))
         and says("name", entry.name)
         and says("text", entry.text())
     )

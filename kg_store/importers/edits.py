@@ -76,8 +76,10 @@ class Edits:
         return None
 
     def _check_owner(self, row: _Row, stored: Record) -> None:
-        if isinstance(stored, Statement) and self._ids.get(row["名称"]) != stored.subject:
-            raise RowError("这一行的名称不能改。改名请改项目为“名称”的那一行；换条目请删除这一行，另加一行。")
+        if isinstance(stored, Statement) and row["名称"] not in self._ids:
+            row.line.note("改名只认项目为“名称”的那一行。")
+        elif isinstance(stored, Statement) and self._ids[row["名称"]] != stored.subject:
+            raise RowError("这一行的名称不能改。要换条目，请删除这一行，另加一行。")
         if isinstance(stored, Entity):
             self._ids.setdefault(row["名称"], stored.id)
 
@@ -108,17 +110,18 @@ class Edits:
         self._ids[name] = id = row.id or entity_id(type, name)
         return Entity(id, type, name, row.provenance, row["来源"])
 
-    def _named(self, name: str) -> Entity:
+    def _named(self, row: _Row, column: str) -> Entity:
+        name = row[column]
         id = self._ids.get(name) or next(iter(self._draft.catalogue.named(name)), "")
         if id not in self._draft.graph.entities:
-            raise (Skip if id in self._draft.deleted else RowError)(f"没有叫“{name}”的条目。")
+            raise (RowError if row.edited else Skip)(f"没有叫“{name}”的条目。")
         return self._draft.graph.entities[id]
 
     def _statement(self, row: _Row, stored: Record | None) -> Statement:
         if not (row.id or row["名称"] in self._ids or self._draft.catalogue.named(row["名称"])):
             self._draft.change(None, self._entity(row, None), row.line)
-        subject, predicate = self._named(row["名称"]), row["项目"]
-        target = self._named(row["关联"]) if row["关联"] else None
+        subject, predicate = self._named(row, "名称"), row["项目"]
+        target = self._named(row, "关联") if row["关联"] else None
         link, heading, text = target and target.id, row["小标题"], row["内容"]
         self._check(subject, predicate, target, heading, text)
         if row["顺序"] and not (row["顺序"].isdecimal() and len(row["顺序"]) < 8):

@@ -33,6 +33,10 @@ class Entry:
     def text(self, *columns: str) -> str:
         return "\n".join(text for column, text in self.values if not columns or column in columns)
 
+    def add(self, column: str, text: str) -> None:
+        if (column, text) not in self.values:
+            self.values.append((column, text))
+
     def listed(self, column: str) -> list[str]:
         return listed(self.text(column))
 

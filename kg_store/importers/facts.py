@@ -1,7 +1,7 @@
 """An entry's names, hosts and other short facts."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kg_store.fields import (
     ALIAS,
@@ -20,6 +20,7 @@ from kg_store.importers.draft import Draft
 from kg_store.importers.entries import listed
 from kg_store.importers.placing import MAX_NAME, Placed, alias_fault, check_name
 from kg_store.importers.prose import Reader
+from kg_store.importers.relations import hosts_in
 from kg_store.importers.report import RowError, Skip
 from kg_store.importers.rules import first_cued
 from kg_store.records import Provenance, Statement, statement_id
@@ -63,8 +64,7 @@ class Facts:
         entry, id = self.placed.entry, self.placed.id
         catalogue, graph = self.draft.catalogue, self.draft.graph
         type = catalogue.type(id)
-        if type in PROBLEMS:
-            self._hosts()
+        self.write_hosts()
         if self.placed.narrower:
             return
         for column, text in entry.values:
@@ -88,27 +88,37 @@ class Facts:
         for _, _, other in self.draft.catalogue.pesticides_in(name, besides=self.placed.id):
             self.state(INGREDIENT, object=other)
 
-    def host(self, crop: str) -> None:
+    def _host(self, crop: str) -> None:
         """A problem that is named after its crop, and that we know well, gains no other crop unreviewed."""
         graph, id = self.draft.graph, self.placed.id
         if not graph.commonness(id, crop):
-            own_crop = (
-                self.draft.catalogue.split(graph.name(id))[0] and self.draft.catalogue.type(id) != "pest"
+            doubtful = (
+                self._named_after_crop()
+                or not self.placed.entry.plain
+                or self.draft.catalogue.type(crop) != "crop"
             )
-            doubtful = own_crop or not self.placed.entry.plain or self.draft.catalogue.type(crop) != "crop"
             self.state(HOST, object=crop, pending=bool(doubtful and self.settled(HOST)))
 
-    def _hosts(self) -> None:
+    def write_hosts(self) -> None:
         entry, catalogue = self.placed.entry, self.draft.catalogue
+        if catalogue.type(self.placed.id) not in PROBLEMS:
+            return
         for name in entry.listed(HOST):
             name = name.removesuffix("等")
             try:
-                self.host(catalogue.crop(name) or self._new_crop(name))
+                self._host(catalogue.crop(name) or self._new_crop(name))
             except (Skip, RowError):
                 entry.line.note(f"不认识作物“{name}”，没有关联。")
         prefix = catalogue.split(self.draft.graph.name(self.placed.id))[0]
         if prefix and entry.line.outcome == "新增":
-            self.host(prefix)
+            self._host(prefix)
+        if not self.placed.narrower and not self.settled(HOST) and not self._named_after_crop():
+            for crop in hosts_in(entry.text("简介", "病因"), catalogue, self.reader):
+                replace(self, provenance="extracted")._host(crop)
+
+    def _named_after_crop(self) -> bool:
+        catalogue, id = self.draft.catalogue, self.placed.id
+        return catalogue.type(id) != "pest" and bool(catalogue.split(self.draft.graph.name(id))[0])
 
     def _new_crop(self, name: str) -> str:
         entry, catalogue = self.placed.entry, self.draft.catalogue

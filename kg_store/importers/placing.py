@@ -64,13 +64,14 @@ def _existing(entry: Entry, name: str, hosts: list[str], catalogue: Catalogue) -
         if id := catalogue.on_crop(crop, rest):
             itself = id in catalogue.called(rest) and len(graph.members(id)) == 1
             return Placed(entry, id, not (itself and catalogue.split(graph.name(id))[0] in (crop, None)))
-    if not (ids or prefix or hosts) and len(called := catalogue.called(short)) == 1:
+    called = catalogue.called(short)
+    if not (ids or prefix or hosts) and len(called) == 1 and catalogue.type(called[0]) != "pest":
         return Placed(entry, called[0])
     for alias in entry.listed(ALIAS):
         for id in catalogue.named(alias):
             main = graph.name(id) == alias and len(graph.members(id)) == 1
             if main and catalogue.type(id) in PROBLEMS and graph.entities[id].provenance != "imported":
-                entry.values.append((ALIAS, name))
+                entry.add(ALIAS, name)
                 return Placed(entry, id)
     return None
 

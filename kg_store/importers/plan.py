@@ -1,7 +1,7 @@
 """An import in two steps: `plan` reads the files and changes nothing; `apply` makes all of it so, or none."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from sqlalchemy import func, select
@@ -24,6 +24,8 @@ from kg_store.log import Change
 from kg_store.records import Entity, Provenance, Statement
 from kg_store.store import Store
 from kg_store.tables import changesets
+
+MAX_ROUNDS = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,14 +144,29 @@ def _named_rows(table: Table, headings: Headings, lines: list[Line]) -> Iterator
 
 
 def _write_entries(entries: Sequence[Entry], draft: Draft, reader: Reader, provenance: Provenance) -> None:
-    """Names and hosts come first, since the pesticides that prose may link to depend on the hosts."""
-    placed = []
-    for entry in entries:
-        with draft.attempt(entry.line):
-            facts = Facts(place(entry, draft, provenance), draft, reader, provenance)
-            entry.line.entity = facts.placed.id
-            if (name := draft.graph.name(facts.placed.id)) != entry.line.name:
-                entry.line.note(f"记在“{name}”下。")
-            facts.write()
-            placed.append(facts)
+    """Every entry gets its entity before any gets its aliases, so that no alias takes another entry's name.
+
+    Entries are then placed again, as a repeat of the import would place them, until nothing is new. Prose
+    comes last, since the pesticides that it may link to depend on the hosts.
+    """
+
+    def each(write: Callable[[Facts], None]) -> list[Facts]:
+        done = []
+        for entry in entries:
+            with draft.attempt(entry.line):
+                facts = Facts(place(entry, draft, provenance), draft, reader, provenance)
+                entry.line.take(facts.placed.id)
+                write(facts)
+                done.append(facts)
+        return done
+
+    placed = each(Facts.write_hosts)
+    for _ in range(MAX_ROUNDS):
+        size = len(draft.records)
+        placed = each(Facts.write)
+        if len(draft.records) == size:
+            break
+    for facts in placed:
+        if (name := draft.graph.name(facts.placed.id)) != facts.placed.entry.line.name:
+            facts.placed.entry.line.note(f"记在“{name}”下。")
     write_texts(placed, draft, reader)

@@ -77,12 +77,14 @@ class Reader:
     def is_chemical(self, text: str, advice: bool = False) -> bool:
         """`advice` says that the text tells what to do, so that a mere hint of a product is enough."""
         plain = cue("chemicals", "harmless").sub(" ", normalise(text))
-        return bool(
-            cue("chemicals", "anywhere").search(plain)
-            or (advice and cue("chemicals", "in_advice").search(plain))
-            or self._catalogue.pesticides_in(text)
-            or any(len(mention.text) > 1 for mention in self.mentions(text, "pesticide"))
+        if cue("chemicals", "anywhere").search(plain) or self._catalogue.pesticides_in(text):
+            return True
+        if advice and cue("chemicals", "in_advice").search(plain):
+            return True
+        tagged = (
+            self.mentions(text, "pesticide") if advice or cue("chemicals", "applying").search(plain) else ()
         )
+        return any(not cue("chemicals", "equipment").search(mention.text) for mention in tagged)
 
     def sort(self, text: str, advice: bool) -> tuple[list[Sentence], list[Sentence]]:
         """The sentences that may be shown, and those that wait."""

@@ -36,6 +36,12 @@ class Line:
         if text not in self.notes:
             self.notes.append(text)
 
+    def take(self, entity: str) -> None:
+        """The row has a place, even if it had none before a later row made one."""
+        self.entity = entity
+        if self.outcome == "跳过":
+            self.outcome, self.notes = "未变", []
+
     def leave_out(self, reason: RowError | Skip) -> None:
         self.outcome = "跳过" if isinstance(reason, Skip) else "错误"
         self.entity = None

@@ -4,14 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from kg_store.fields import FIELDS, HOST, PROBLEMS, REMEDY, Shape
+from kg_store.fields import FIELDS, REMEDY, Shape
 from kg_store.importers.draft import Draft
 from kg_store.importers.facts import SHORT_SHAPES, Facts
 from kg_store.importers.prose import Reader, Sentence, joined, sentences
-from kg_store.importers.relations import hosts_in, remedies_in
+from kg_store.importers.relations import remedies_in
 from kg_store.records import statement_id
 
 MAX_REMEDIES = 6  # under one heading
+ON_RECORD = "资料记载"  # for symptoms where we have our own: diagnosis reads every 症状, and would drift
 _ADVICE = ("防治", "除草", "用法")
 
 
@@ -20,14 +21,19 @@ class Text:
     """Its ids follow the file's words, so a repeat finds them whatever staff have made of them."""
 
     facts: Facts
+    column: str
     field: str
     heading: str
     text: str
 
     @property
+    def is_advice(self) -> bool:
+        return self.field in _ADVICE or self.heading in _ADVICE
+
+    @property
     def ids(self) -> tuple[str, str]:
         """Of the live part, and of the part that waits."""
-        identity = (self.facts.placed.id, self.field, self.heading, self.text)
+        identity = (self.facts.placed.id, self.column, self.text)
         return statement_id(*identity, "live"), statement_id(*identity, "held")
 
 
@@ -35,7 +41,7 @@ def write_texts(entries: Sequence[Facts], draft: Draft, reader: Reader) -> None:
     texts = [text for facts in entries for text in _texts(facts)]
     _retire_older(texts, draft)
     new = [text for text in texts if not any(map(draft.knows, text.ids))]
-    reader.prepare(sentence.text for text in new for sentence in sentences(text.text))
+    reader.prepare(sentence.text for text in new if text.is_advice for sentence in sentences(text.text))
     for text in new:
         _write(text)
     for text in texts:
@@ -56,7 +62,9 @@ def _texts(facts: Facts) -> Iterator[Text]:
             continue
         if spec is None or spec.shape is not Shape.TEXT:
             field, heading = "要点", field
-        yield Text(facts, field, heading, text)
+        elif field == "症状" and facts.draft.graph.own(placed.id, field) and facts.settled(field):
+            field, heading = "要点", ON_RECORD
+        yield Text(facts, column, field, heading, text)
 
 
 def _retire_older(texts: Sequence[Text], draft: Draft) -> None:
@@ -83,7 +91,7 @@ def _write(text: Text) -> None:
     facts, field = text.facts, text.field
     placed, catalogue = facts.placed, facts.draft.catalogue
     type = catalogue.type(placed.id)
-    live, held = facts.reader.sort(text.text, advice=field in _ADVICE or text.heading in _ADVICE)
+    live, held = facts.reader.sort(text.text, text.is_advice)
     if type == "pesticide" or facts.reader.is_chemical(text.heading):
         live, held = [], list(sentences(text.text))
     stated = [s for s in facts.draft.involving(placed.id) if (s.subject, s.predicate) == (placed.id, field)]
@@ -99,10 +107,6 @@ def _write(text: Text) -> None:
         and facts.settled(field)
     ):
         placed.entry.line.note("已有内置知识的项目，回答时仍先用内置的。")
-    if type in PROBLEMS and field in ("简介", "病因") and not placed.narrower and not facts.settled(HOST):
-        own_crop = type != "pest" and catalogue.split(catalogue.graph.name(placed.id))[0]
-        for crop in () if own_crop else hosts_in(text.text, catalogue, facts.reader):
-            replace(facts, provenance="extracted").host(crop)
 
 
 def _remedies(text: Text) -> None:

@@ -6,7 +6,12 @@ harmless: >-
   天敌 [干洁洗拔除扫拾捡]净 [捕诱扑击刺钩刮挑]杀 杀[死灭伤] 杀虫灯 [病无带脱传]毒 毒[源蛾病毛] [温热][水汤]浸[种泡] 水浸 喷灌 喷水
   [浇漫串排冬春滴沟]灌 灌[水溉排浆深木] 磷[、,和]?钾 氮[、,和]?磷 磷肥 药用 花药 山药 中药 药材 灵活 [利作通专耐食适]用 措施 设施 实施 威胁
 
-# In any text. So is a sentence in which the lexicon or the tagger finds a pesticide.
+# A pesticide that only the tagger finds counts in advice, and elsewhere beside one of these.
+applying: "[用施打撒灌涂浸熏] 防治 处理"
+# What the tagger may take for a pesticide, and is none.
+equipment: "[灯板蜂膜网袋肥]$"
+
+# In any text. So is any sentence that names a pesticide that we have.
 anywhere: >-
   倍液 \d{2}\s*倍 乳[油剂] 可[湿溶]性?[粉液] 悬浮?剂 [粉水粒烟液油片]剂 水分散 晶体 原[粉药] 毒[饵土砂沙谷] 波美 ppm [m毫][g克]/[kl升千]
   喷 [施用打撒涂灌]药 药[剂液物土] 农药 拌种 灌根 熏蒸 杀[虫菌螨鼠] 除草剂 \d%\s*(?:的\s*)?[^\W\d]{1,7}(?:溶?液|粉)
