@@ -44,7 +44,24 @@ DISEASE_CLASSES = ("真菌", "卵菌", "根肿菌", "细菌", "病毒", "植原�
 PEST_CLASSES = ("鳞翅目", "刺吸害虫", "蓟马", "甲虫", "蝇蚊", "螨", "软体动物", "其他害虫", "鼠鸟")
 DISORDER_CLASSES = ("缺素", "肥害", "药害", "天气", "水分", "土壤", "管理", "水质", "营养")
 WEED_CLASSES = ("禾本科杂草", "阔叶杂草", "莎草")
-PARTS = ("全株", "苗", "根", "茎", "枝干", "叶", "心叶", "叶球", "花", "果", "穗", "种子", "块茎", "菇体", "菌袋", "虫")
+PARTS = (
+    "全株",
+    "苗",
+    "根",
+    "茎",
+    "枝干",
+    "叶",
+    "心叶",
+    "叶球",
+    "花",
+    "果",
+    "穗",
+    "种子",
+    "块茎",
+    "菇体",
+    "菌袋",
+    "虫",
+)
 BODY_PARTS = ("行为", "体表", "头", "眼", "鳃", "鳍", "腹", "肠", "肝", "肌肉", "甲壳", "附肢", "池水")
 
 
@@ -90,7 +107,9 @@ _PESTICIDE_LINKS = Field(Shape.HEADED_LINKS, targets=frozenset({"pesticide", "fe
 _CROP = {
     **_common("crop", "crop_group"),
     "播期": Field(Shape.CALENDAR, REGIONS),
-    **_texts("温度", "土壤", "品种", "播种", "密度", "育苗", "浇水", "施肥", "整枝", "轮作", "除草", "采收", "贮藏"),
+    **_texts(
+        "温度", "土壤", "品种", "播种", "密度", "育苗", "浇水", "施肥", "整枝", "轮作", "除草", "采收", "贮藏"
+    ),
     HERBICIDE: _PESTICIDE_LINKS,
     "忌前茬": _CROP_LINKS,
     "宜前茬": _CROP_LINKS,
@@ -116,11 +135,15 @@ def _problem(classes: tuple[str, ...]) -> dict[str, Field]:
 FIELDS: dict[str, dict[str, Field]] = {
     "crop": _CROP,
     "crop_group": _CROP,
-    "aquatic_product": {**_common("aquatic_product"), **_texts("温度", "放养", "投喂", "水质", "繁殖", "捕捞")},
+    "aquatic_product": {
+        **_common("aquatic_product"),
+        **_texts("温度", "放养", "投喂", "水质", "繁殖", "捕捞"),
+    },
     "water_indicator": {
         **_common("water_indicator"),
         SPELLING: Field(Shape.WORDS),
         "单位": Field(Shape.WORD),
+        "常用范围": Field(Shape.WORD),
         **_texts("适宜", "偏高", "偏低"),
     },
     "standard": {
@@ -147,12 +170,24 @@ FIELDS: dict[str, dict[str, Field]] = {
         **_common("pesticide"),
         "种类": Field(
             Shape.WORDS,
-            ("杀虫剂", "杀螨剂", "杀菌剂", "杀线虫剂", "杀螺剂", "杀鼠剂", "除草剂", "调节剂", "熏蒸剂", "渔药"),
+            (
+                "杀虫剂",
+                "杀螨剂",
+                "杀菌剂",
+                "杀线虫剂",
+                "杀螺剂",
+                "杀鼠剂",
+                "除草剂",
+                "调节剂",
+                "熏蒸剂",
+                "渔药",
+            ),
         ),
         "对象": Field(Shape.WORDS, (*DISEASE_CLASSES, *PEST_CLASSES, *WEED_CLASSES, "灭生性")),
         "分组": Field(Shape.WORD),
         "特性": Field(
-            Shape.WORDS, ("碱性", "忌碱", "铜制剂", "忌铜", "活菌", "矿物油", "硫制剂", "有机磷", "长残留", "须单用")
+            Shape.WORDS,
+            ("碱性", "忌碱", "铜制剂", "忌铜", "活菌", "矿物油", "硫制剂", "有机磷", "长残留", "须单用"),
         ),
         "高毒": Field(Shape.WORDS, ("蜜蜂", "鱼", "虾蟹", "家蚕", "鸟")),
         **_texts("用途", "用法", "混用", "注意", "残留"),
@@ -185,7 +220,7 @@ def check_value(predicate: str, spec: Field, qualifier: str, text: str) -> None:
         date.fromisoformat(qualifier)
     elif spec.shape is Shape.NUMBERS:
         float(text)
-    elif predicate == LIMIT:
+    elif predicate in (LIMIT, "常用范围"):
         parse_limits(text)
     elif predicate == "月份":
         parse_window(text)

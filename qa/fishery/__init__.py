@@ -1,0 +1,1 @@
+"""Questions about ponds: their water, their standards and the animals in them."""
