@@ -18,7 +18,7 @@ say = Wording(__file__)
 _ONLY_DEATHS = re.compile(
     r"[C鱼虾蟹死亡塘池里的我家最近这几今天突然都老总是在一直有点好很多不少大量片些了啦咋怎么回事办为啥什原因\W]+"
 )
-_ILLNESSES = re.compile(r"[鱼虾蟹C疾]病|病虫?害|常见病|[防生得]病|寄生虫|[哪什啥][些么]?病")
+_ILLNESSES = re.compile(r"[鱼虾蟹疾]病|病虫?害|常见病|[防生得]病|寄生虫|[哪什啥][些么]?病")
 _SEEN = re.compile(r"身上|肚|鳃|腮|眼|不吃|死")
 
 
@@ -46,7 +46,7 @@ def diagnose(scene: Scene, kb: Knowledge) -> Answer | None:
 def named_problem(scene: Scene, kb: Knowledge) -> Answer | None:
     query = scene.query
     unknown = [link for link in query.unknown(*PROBLEMS) if link.name.endswith(("病", "症"))]
-    if unknown and not query.named(*PROBLEMS) and not (query.says(_SEEN) or query.says(_ILLNESSES)):
+    if unknown and not query.named(*PROBLEMS) and not (query.says(_SEEN) or _ILLNESSES.search(query.text)):
         return Answer([say.unknown_problem(unknown[0].mention.text)], "unknown")
     # 用敌百虫 means the drug of that name, whose limits the remedies already observe.
     drugs = (id if _is_drug(id, kb) else _drug_made_of(id, kb) for id in query.named("pesticide"))
@@ -63,7 +63,7 @@ def named_problem(scene: Scene, kb: Knowledge) -> Answer | None:
 
 def common_problems(scene: Scene, kb: Knowledge) -> Answer | None:
     """What the animal commonly gets, and how to keep it well."""
-    if not scene.query.says(_ILLNESSES):
+    if not _ILLNESSES.search(scene.query.text):
         return None
     animal = scene.animal or ALL_ANIMALS
     problems = kb.derived(commonest_problems, animal)
