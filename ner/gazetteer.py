@@ -14,18 +14,29 @@ from typing import NamedTuple
 
 import yaml
 
+from ner.normalise import normalise
+
 _Row = tuple[int, str, str, str]  # level (1 is a province, 4 a township), code, parent's code, name
 _PEOPLES = (
     "蒙古族?|维吾尔|哈萨克族?|柯尔克孜|塔吉克|锡伯|各族|(?:土家|朝鲜|布依|哈尼|傈僳|拉祜|纳西|景颇|仫佬|毛南|仡佬|普米|布朗|撒拉"
     "|保安|东乡|裕固|独龙|达斡尔|[壮回满苗彝藏侗瑶白傣黎佤畲水土羌怒])族"
 )
-_STEM = re.compile(rf"(.{{2,}}?)(?:(?:{_PEOPLES})*(?:族?自治[区州县旗]|乡)|特别行政区|[地林新特]?区|街道|苏木|[省市县盟旗镇])")
+_STEM = re.compile(
+    rf"(.{{2,}}?)(?:(?:{_PEOPLES})*(?:族?自治[区州县旗]|乡)|特别行政区|[地林新特]?区|街道|苏木|[省市县盟旗镇])"
+)
+_FOLDED = re.compile(
+    "[乾塚於氾洩濛磑篢鴜]"
+)  # all that `normalise` changes in any name; cheaper than asking it
 _SUFFIX = re.compile(r"(?:自治)?[县州](?![里城])|市(?![场面里民售])|地?区(?![域别分])")
 _TOWN_SUFFIX = re.compile(r"[镇乡]|街道")
 _LINK = re.compile(r"[的 ,/]?")
 # A short form must start a phrase: 每天水 holds no 天水, and 生长春 no 长春.
-_INSIDE_A_WORD = re.compile(r"[^\W\da-z_在是们俺咱我于到去来从和跟与比及问下查看的那说家对年省市县区州自蒙北南道国较像地]")
-_OTHER_NAME = re.compile(r"\d{1,4}(?![\d年月])|[一二三四五六七八九十]+号|[村路街]|镇(?!上)")  # of a cultivar or a village
+_INSIDE_A_WORD = re.compile(
+    r"[^\W\da-z_在是们俺咱我于到去来从和跟与比及问下查看的那说家对年省市县区州自蒙北南道国较像地]"
+)
+_OTHER_NAME = re.compile(
+    r"\d{1,4}(?![\d年月])|[一二三四五六七八九十]+号|[村路街度瓜]|镇(?!上)"
+)  # a cultivar, a village, 高密度
 _WATERSIDE = re.compile(r"(?<=[黄淮渭沿运阳庭太后前])[河湖山][东南西北]")
 _HOME = re.compile(r"(?:[我俺咱们家]在|位于)$")
 _HERE = re.compile(r"的?(?:土壤|耕地)|这[边里儿]|一带")
@@ -34,7 +45,7 @@ _COUNTY_AT_LARGE = re.compile(r"[里城上级]|农[技业]|植保")
 
 
 class Division(NamedTuple):
-    """A level is empty if it lies below the place, or is skipped: Beijing has no cities, Dongguan no counties."""
+    """A level is empty below the place, or where it is skipped: Beijing has no cities."""
 
     province: str
     city: str = ""
@@ -60,7 +71,7 @@ class Division(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Address:
-    """Names in a row, each inside the one before (河北南皮寨子镇), and all the places that they could mean."""
+    """Names in a row, each inside the one before (河北南皮寨子镇), and the places that they could mean."""
 
     start: int
     end: int
@@ -71,6 +82,13 @@ def stem(name: str) -> str:
     """南皮 for 南皮县, 围场 for 围场满族蒙古族自治县. 赵县 has no shorter form."""
     match = _STEM.fullmatch(name)
     return match[1] if match else name
+
+
+def _vague(text: str, start: int) -> bool:
+    """Whether a name of two characters is more likely plain words: 城区, 和县里, 这个古镇."""
+    if text[start + 1] == "镇":
+        return bool(start and _INSIDE_A_WORD.match(text, start - 1))
+    return text[start + 1] not in "县市" or bool(_COUNTY_AT_LARGE.match(text, start + 2))
 
 
 def narrowed(divisions: Sequence[Division], hints: Iterable[Division]) -> tuple[Division, ...]:
@@ -95,10 +113,12 @@ class Gazetteer:
             self._full[row[3]] = (*self._full.get(row[3], ()), row)
             if row[0] == 4:
                 self._towns[row[2]].append(row)
+        for name in list(filter(_FOLDED.search, self._full)):
+            self._full[normalise(name)] = (*self._full.get(normalise(name), ()), *self._full[name])
         self._short: dict[str, list[_Row]] = {}
         for row in self._above.values():
             if (short := stem(row[3])) != row[3]:
-                self._short.setdefault(short, []).append(row)
+                self._short.setdefault(normalise(short) if _FOLDED.search(short) else short, []).append(row)
         self._openings = {name[:2] for name in self._full}
         self._longest = max(map(len, self._full))
         lists = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), Loader=yaml.CSafeLoader)
@@ -123,6 +143,13 @@ class Gazetteer:
         address = self._address(name, 0, trusted=True) if name else None
         return address.divisions if address else ()
 
+    def township(self, area: Division, name: str) -> Division | None:
+        """The township of a county or city that has this name, had it, or has it for short."""
+        text = area.path + name
+        address = self._address(text, 0, trusted=True)
+        whole = address and address.end == len(text) and len(address.divisions) == 1
+        return address.divisions[0] if address and whole and address.divisions[0].town else None
+
     def label(self, division: Division) -> str:
         """The shortest name that means this place alone. A township always has its county."""
         if division.town:
@@ -143,8 +170,10 @@ class Gazetteer:
         """(end, rows, whether it is a place even alone) of each name that starts here, longest first."""
         for end in range(min(len(text), start + self._longest), start + 1, -1):
             name = text[start:end]
-            if rows := self._full.get(name):
-                vague = len(name) == 2 and (name[1] != "县" or _COUNTY_AT_LARGE.match(text, end))
+            if rows := self._full.get(name) or (
+                name[-1] == "乡" and self._full.get(name[:-1] + "镇")
+            ):  # since promoted
+                vague = len(name) == 2 and _vague(text, start)
                 yield end, rows, not (vague or _RUNS_ON.match(text, end))
             if short := self._short.get(name):
                 if suffix := _SUFFIX.match(text, end):  # 围场县, or 临安市 from before it became a district
@@ -170,8 +199,11 @@ class Gazetteer:
             if inner := [row for row in rows if any(above[1] in codes for above in self._ancestors(row))]:
                 return end, inner
         towns = (town for code in sorted(codes) for town in self._towns.get(code, ()))
+        ahead = text[start : start + self._longest].replace("砂", "沙")
         for town in towns:
-            if text.startswith(town[3][:2], start) and text.startswith(short := stem(town[3]), start):
+            if town[3][0] in (text[start : start + 1], "砂", "沙") and ahead.startswith(
+                short := stem(town[3]).replace("砂", "沙")
+            ):
                 suffix = _TOWN_SUFFIX.match(text, start + len(short))
                 return suffix.end() if suffix else start + len(short), [town]
         return None

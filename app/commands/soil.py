@@ -116,7 +116,10 @@ def pending() -> None:
             print(f"\n{found.source}：{sentence}")
         figure = f"{found.value:g}{f'～{found.high:g}' if found.high else ''}{found.unit}"
         scope = "平均值" if found.scope == "mean" else "单个地块"
-        print(" ", *filter(None, (found.id, found.site, found.year, scope, found.indicator, figure, found.obstacle)))
+        print(
+            " ",
+            *filter(None, (found.id, found.site, found.year, scope, found.indicator, figure, found.obstacle)),
+        )
     print(f"共 {len(waiting)} 个待审核。")
 
 
@@ -126,14 +129,20 @@ def approve(
     everything: Annotated[bool, typer.Option("--all", help="通过所有没有疑问的数值。")] = False,
     value: Annotated[float | None, typer.Option(help="改正后的数值，用该指标的标准单位。")] = None,
     place: Annotated[str, typer.Option(help="改正后的地点。")] = "",
-    mean: Annotated[bool | None, typer.Option("--mean/--plot", help="改为当地平均值，或单个地块的值。")] = None,
+    mean: Annotated[
+        bool | None, typer.Option("--mean/--plot", help="改为当地平均值，或单个地块的值。")
+    ] = None,
 ) -> None:
     """通过待审核的数值。"""
     from kg_store.soil import findings
 
     database = _database()
-    chosen = [found.id for found in findings.pending(database) if not found.obstacle] if everything else ids or []
-    changeset = findings.approve(database, AUTHOR, chosen, value, place, None if mean is None else "mean" if mean else "plot")
+    chosen = (
+        [found.id for found in findings.pending(database) if not found.obstacle] if everything else ids or []
+    )
+    changeset = findings.approve(
+        database, AUTHOR, chosen, value, place, None if mean is None else "mean" if mean else "plot"
+    )
     print(f"已通过 {len(chosen)} 个（第 {changeset} 号改动）。")
 
 

@@ -61,4 +61,6 @@ def _word(file: File) -> Iterator[str]:
             else:
                 yield block.text
     except (zipfile.BadZipFile, zlib.error, KeyError, ValueError, SyntaxError) as error:
-        raise Refused(f"{file.name} 已损坏，或者不是 Word 文档。测土数据的表格请用 nongwen import。") from error
+        raise Refused(
+            f"{file.name} 已损坏，或者不是 Word 文档。测土数据的表格请用 nongwen import。"
+        ) from error

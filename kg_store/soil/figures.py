@@ -11,7 +11,7 @@ from sqlalchemy import Connection, select, union
 from kg_store.database import Database
 from kg_store.records import Provenance
 from kg_store.soil.schema import area_key, division_of, findings, means
-from ner.gazetteer import Division
+from ner.gazetteer import Division, gazetteer
 from ner.soil.extraction import Scope
 from ner.soil.indicators import indicators
 
@@ -52,14 +52,18 @@ def figures(database: Database, place: Division, with_towns: bool = False) -> li
     with database.reading() as connection:
         found = [*_station_means(connection, place, with_towns), *_approved(connection, place)]
     found += [figure for figure in _published() if figure.place.area == place.area]
-    wanted = (f for f in found if f.place == place or (f.place.within(place) and (with_towns or f.scope == "plot")))
+    wanted = (
+        f for f in found if f.place == place or (f.place.within(place) and (with_towns or f.scope == "plot"))
+    )
     return sorted(wanted, key=lambda figure: -(figure.year or 0))
 
 
 def towns_with_figures(database: Database, area: Division) -> list[str]:
     """A station's data may hold townships that the gazetteer lacks."""
     with database.reading() as connection:
-        towns = connection.scalars(select(means.c.town).where(means.c.area == area_key(area)).distinct()).all()
+        towns = connection.scalars(
+            select(means.c.town).where(means.c.area == area_key(area)).distinct()
+        ).all()
     return sorted({*towns, *(f.place.town for f in _published() if f.place.area == area)} - {""})
 
 
@@ -68,7 +72,9 @@ def areas_with_figures(database: Database, place: Division | None = None, limit:
     prefix = area_key(place).rstrip("/") if place else ""
     stored = union(
         select(means.c.area).where(means.c.area.startswith(prefix, autoescape=True), means.c.town == ""),
-        select(findings.c.area).where(findings.c.area.startswith(prefix, autoescape=True), findings.c.state == "approved"),
+        select(findings.c.area).where(
+            findings.c.area.startswith(prefix, autoescape=True), findings.c.state == "approved"
+        ),
     )
     with database.reading() as connection:
         areas = [division_of(area) for area in connection.scalars(stored.order_by("area").limit(limit))]
@@ -81,12 +87,16 @@ def _station_means(connection: Connection, place: Division, with_towns: bool) ->
     for row in connection.execute(query if with_towns else query.where(means.c.town == place.town)):
         where = place._replace(town=row.town)
         for indicator, (mean, count) in row.results.items():
-            yield Figure(where, indicator, mean, row.year, "mean", "imported", row.source, count, towns=row.towns)
+            yield Figure(
+                where, indicator, mean, row.year, "mean", "imported", row.source, count, towns=row.towns
+            )
 
 
 def _approved(connection: Connection, place: Division) -> Iterator[Figure]:
     query = select(findings).where(findings.c.area == area_key(place), findings.c.state == "approved")
-    for row in connection.execute(query.order_by(findings.c.changeset.desc(), findings.c.id).limit(MAX_FINDINGS)):
+    for row in connection.execute(
+        query.order_by(findings.c.changeset.desc(), findings.c.id).limit(MAX_FINDINGS)
+    ):
         yield Figure(
             place._replace(town=row.town),
             row.indicator,
@@ -108,7 +118,7 @@ def _published() -> list[Figure]:
     surveys = yaml.load((Path(__file__).parent / "published.yaml").read_bytes(), Loader=yaml.CSafeLoader)
     return [
         Figure(
-            Division(*survey["county"], town),
+            gazetteer().resolve(survey["county"] + town)[0],
             indicator,
             value,
             survey["year"],

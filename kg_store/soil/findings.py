@@ -53,9 +53,13 @@ class Finding:
 
 
 def propose(
-    database: Database, author: str, source: str, observations: Sequence[Observation], place: Division | None = None
+    database: Database,
+    author: str,
+    source: str,
+    observations: Sequence[Observation],
+    place: Division | None = None,
 ) -> int:
-    """Queue those not seen before, rejected ones included; return how many. `place` is for those with none."""
+    """Queue those never seen before, and return how many. `place` is for those that have none."""
     rows = {row["id"]: row for row in (_row(observation, source, place) for observation in observations)}
     with database.writing() as connection:
         for batch in log.batches(list(rows)):
@@ -71,7 +75,9 @@ def _row(found: Observation, source: str, place: Division | None) -> dict[str, A
     division = (found.site and found.site.division) or place
     site = found.site.name if found.site else place.path if place else ""
     return {
-        "id": statement_id(site, found.sentence, found.indicator, found.printed, str(found.year), found.depth),
+        "id": statement_id(
+            site, found.sentence, found.indicator, found.printed, str(found.year), found.depth
+        ),
         "area": area_key(division) if division else "",
         "town": division.town if division else "",
         "site": site,
@@ -87,7 +93,9 @@ def _row(found: Observation, source: str, place: Division | None) -> dict[str, A
 
 def _read(connection: Connection, *where: Any, limit: int | None = None, offset: int = 0) -> list[Finding]:
     column = findings.c
-    query = select(*(column[field.name] for field in fields(Finding))).where(column.state == "pending", *where)
+    query = select(*(column[field.name] for field in fields(Finding))).where(
+        column.state == "pending", *where
+    )
     query = query.order_by(column.changeset, column.sentence, column.indicator, column.id)
     return [Finding(*row) for row in connection.execute(query.limit(limit).offset(offset))]
 
@@ -124,10 +132,14 @@ def approve(
             if value is not None and not indicators()[finding.indicator].possible(value):
                 raise Refused(f"{finding.indicator}不可能是 {value:g}{finding.unit}。")
             if finding.fault and value is None:
-                raise Refused(f"{finding.site}的{finding.indicator}：{finding.obstacle}。请改正数值，或者驳回。")
+                raise Refused(
+                    f"{finding.site}的{finding.indicator}：{finding.obstacle}。请改正数值，或者驳回。"
+                )
             if not (finding.area or place):
                 raise Refused(f"{finding.site or finding.source}：{NO_PLACE}。请填上地点，或者驳回。")
-        return _settle(connection, author, f"通过 {len(ids)} 个土壤数值", ids, state="approved", **corrections)
+        return _settle(
+            connection, author, f"通过 {len(ids)} 个土壤数值", ids, state="approved", **corrections
+        )
 
 
 def reject(database: Database, author: str, ids: Sequence[str]) -> int:
@@ -156,5 +168,7 @@ def _still_pending(connection: Connection, ids: Sequence[str]) -> list[Finding]:
 def _settle(connection: Connection, author: str, summary: str, ids: Sequence[str], **values: Any) -> int:
     changeset = log.commit(connection, author, summary, [])
     for batch in log.batches(ids):
-        connection.execute(update(findings).where(findings.c.id.in_(batch)).values(reviewed=changeset, **values))
+        connection.execute(
+            update(findings).where(findings.c.id.in_(batch)).values(reviewed=changeset, **values)
+        )
     return changeset

@@ -27,5 +27,7 @@ def undo(database: Database, author: str, changeset: int) -> int | None:
         if not sum(connection.execute(reversal).rowcount for reversal in reversals):
             return None
         average(connection, areas)
-        summary = connection.scalar(select(tables.changesets.c.summary).where(tables.changesets.c.id == changeset))
+        summary = connection.scalar(
+            select(tables.changesets.c.summary).where(tables.changesets.c.id == changeset)
+        )
         return log.commit(connection, author, f"撤销：{summary}", [], undoes=changeset)

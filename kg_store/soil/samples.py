@@ -69,7 +69,9 @@ def _keys(tests: Iterable[Sample]) -> Iterator[str]:
 
 def _current(connection: Connection, areas: Sequence[str]) -> Iterator[Row[Any]]:
     for batch in log.batches(areas, 500):
-        rows = connection.execute(select(samples).where(samples.c.area.in_(batch)).order_by(samples.c.changeset))
+        rows = connection.execute(
+            select(samples).where(samples.c.area.in_(batch)).order_by(samples.c.changeset)
+        )
         yield from {row.key: row for row in rows}.values()
 
 

@@ -87,7 +87,6 @@ class Reading:
 
     samples: list[Sample] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
-    ignored: list[str] = field(default_factory=list)  # the columns that are not understood
 
 
 def read(tables: Sequence[Table], home: str) -> Reading:
@@ -95,7 +94,6 @@ def read(tables: Sequence[Table], home: str) -> Reading:
     reading = Reading()
     places = _Places(home)
     for table in tables:
-        reading.ignored += [heading for heading in table.headings if not is_heading(heading)]
         sheet = _Sheet(table, places)
         for row in table.rows:
             try:
@@ -123,7 +121,7 @@ class _Places:
         self.resolve = cache(self._resolve)
 
     def _resolve(self, area: str, town: str) -> tuple[str, str]:
-        """The area's key and the township. One that the gazetteer lacks (a farm, a merged one) stays as typed."""
+        """The area's key and the township. One that the gazetteer lacks (a farm, say) stays as typed."""
         found = narrowed(gazetteer().resolve(normalise(area)), self._home) if area else self._home
         if not area and not found:
             found = gazetteer().resolve(normalise(town))
@@ -131,8 +129,8 @@ class _Places:
             raise ValueError(self._unclear(area or town, found))
         division = found[0]
         if town:
-            inside = gazetteer().resolve(division.area.path + normalise(town))
-            division = inside[0] if inside[0] != division.area else division._replace(town=town)
+            as_typed = division._replace(town=town) if division.county else division
+            division = gazetteer().township(division.area, normalise(town)) or as_typed
         if not (division.county or (division.city and division.town)):
             raise ValueError(f"“{area or division.name}”里找不到县。请写现行的县（市、区）名。")
         return area_key(division), division.town
@@ -140,7 +138,8 @@ class _Places:
     @staticmethod
     def _unclear(name: str, found: Sequence[Division]) -> str:
         if found:
-            return f"“{name}”可能是{'、'.join(division.path for division in found[:3])}。请写上它所在的省、市、县。"
+            choices = "、".join(division.path for division in found[:3])
+            return f"“{name}”可能是{choices}。请写上它所在的省、市、县。"
         return f"不认识地名“{name}”。请加一列“县”，或在设置里填本站所在的县。" if name else "没有写地点。"
 
 
@@ -166,7 +165,9 @@ class _Sheet:
         low = [float(cell[1]) <= measured.indicator.doubtful for cell in cells if cell and not cell[2]]
         if 2 * sum(low) > len(low):
             choice = f"“{heading}(%)”或“{heading}({measured.indicator.unit})”"
-            raise Refused(f"{self._table.name} 的“{heading}”一列没写单位，数值像是百分数。请把表头写成{choice}。")
+            raise Refused(
+                f"{self._table.name} 的“{heading}”一列没写单位，数值像是百分数。请把表头写成{choice}。"
+            )
 
     def sample(self, row: Row) -> Iterator[Sample]:
         """Nothing for a row of totals or with no values. Raises ValueError with a message for the user."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal
 
-from ner.gazetteer import Address, Division, gazetteer, narrowed
+from ner.gazetteer import Address, Division, gazetteer, narrowed, stem
 from ner.mention import Mention
 from ner.normalise import normalise
 from ner.soil.indicators import any_of, find_names
@@ -20,8 +20,11 @@ Standing = Literal["subject", "address", "passing"]
 """How a place is named: with its soil (南皮县耕地), in full, or in short or as part of a body's name."""
 
 MAX_SENTENCE = 1000
-_SENTENCE = re.compile(r"(?:[^。!?\n]|\n(?!\s*\n))+")  # a PDF breaks its lines anywhere
-_SOIL = r"土壤|土[层样质]|[耕表]层|试验[地田区点]|[的验试干表壤黏粘砂沙潮褐黑稻绵钙盐色]土|[红黄棕]壤|基础肥力|地力"
+_SENTENCE = re.compile(r"(?:[^。\n]|\n(?!\s*\n))+")  # a PDF breaks its lines anywhere
+_SOIL = (
+    r"土壤|土[层样质]|[耕表]层|试验[地田区点]|"
+    r"[的验试干表壤黏粘砂沙潮褐黑稻绵钙盐色]土|[红黄棕]壤|肥力|地力|基质"
+)
 _APPLIED = r"(?!后|前|处理|还田|覆盖|试验|定位|效益|位|埋深|研究|站|区|的?影响)"
 _SITED = re.compile(r"位于|[设地]在|地处|[取采]自|试验[于在地点区田]|研究区")
 _SITE = re.compile(
@@ -30,13 +33,17 @@ _SITE = re.compile(
 _BODY = re.compile(r"[\u4e00-\u9fff]{0,8}?(?:大学|[学科]院|研究[所院])")
 _FIRM = re.compile(r"[\u4e00-\u9fff]{0,12}?(?:公司|[化肥]厂|商社)(?!的?[试实基农])")
 _SUPPLIED = re.compile(r"提供|[司厂社]生产|购[自于买]|选育|出品")
-_ITS_SOIL = re.compile(r"的?(?:\d{4}年)?(?:全县|耕地|农田|耕层|表层)*(?:土壤|耕地|耕层|平均)(?!质量监|肥料|肥力[与和]|所|研究)")
+_ITS_SOIL = re.compile(
+    r"的?(?:\d{4}年)?(?:全县|耕地|农田|耕层|表层)*(?:土壤|耕地|耕层|平均)(?!质量监|肥料|肥力[与和]|所|研究)"
+)
 _WORK = r"(?:[试实]验|[采取]样|采集|测定|调查|普查|播种?前|进行|开展)"
 _DATED = re.compile(rf"{_WORK}[^,;]{{0,8}}?{YEAR.pattern}|{YEAR.pattern}[^,;]{{0,30}}?{_WORK}")
 _LAYER = re.compile(r"土|耕作?层|表层|深度|[采取]样")
 _TRIAL = re.compile(r"[试实]验|供试|盆栽|小区|处理|样地")
 _MEAN = re.compile(r"平均|均值")
-_SAMPLES = re.compile(r"(\d{1,6})\s*[个份][^,;。]{0,14}?(?:土样|样品|样点)|(?:土样|样品|样点)共?(\d{1,6})\s*[个份]")
+_SAMPLES = re.compile(
+    r"(\d{1,6})\s*[个份][^,;。]{0,14}?(?:土样|样品|样点)|(?:土样|样品|样点)共?(\d{1,6})\s*[个份]"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +99,10 @@ def extract(typed: str, student: Student) -> list[Observation]:
             setting.samples = int(counted[1] or counted[2])
         if (start, end) in tagged:
             mentions = tagged[start, end]
-            events = [*_sites(sentence, printed, mentions, setting.site), *_about_soil(sentence, mentions)]
+            events: list[tuple[int, Site | Reading]] = [
+                *_sites(sentence, printed, mentions, setting.site),
+                *_about_soil(sentence, mentions),
+            ]
             for _, event in sorted(events, key=lambda pair: pair[0]):
                 if isinstance(event, Reading):
                     found.append(_observation(event, sentence, printed, setting))
@@ -102,7 +112,9 @@ def extract(typed: str, student: Student) -> list[Observation]:
         if dated := _DATED.search(sentence):
             setting.year = int(dated[1] or dated[3])
         setting.depth = next(iter(_depths(sentence)), setting.depth)
-    return [observation if observation.site else replace(observation, site=first_site) for observation in found]
+    return [
+        observation if observation.site else replace(observation, site=first_site) for observation in found
+    ]
 
 
 def _sentences(text: str) -> Iterator[tuple[int, int]]:
@@ -158,14 +170,16 @@ def _standing(sentence: str, address: Address) -> Standing:
     after = sentence[address.end : address.end + 16]
     if _ITS_SOIL.match(after) or any(start <= 1 for start, _, _ in find_names(after)):
         return "subject"
-    bare = address.end - address.start == 2 and sentence[address.end - 1] != "县"
-    return "passing" if bare or _BODY.match(after) else "address"
+    name = address.divisions[0].name
+    bare = sentence[address.start : address.end] == stem(name) != name
+    broad = not (address.divisions[0].county or address.divisions[0].town)
+    return "passing" if bare or (broad and _BODY.match(after)) else "address"
 
 
 def _unsaid(division: Division, said: str) -> Iterator[str]:
     """The divisions above the first that an address names."""
     for name in filter(None, division):
-        if said.startswith(name[:2]):
+        if said.startswith(normalise(name[:2])):
             return
         yield name
 

@@ -14,10 +14,10 @@ from ner.normalise import normalise
 # Papers and OCR print g/kg as g·kg-1, g.kg1, g-kg-1, g kg−1 and worse.
 _PER = r"\s*[·•∙⋅・.:*×/每-]?\s*"
 _INVERSE = r"(?:\s*\^?[-−–—⁻]\s*[1¹l](?!\d|\.\d+\s*(?:m?g|%))|1\d?-?(?!\.?\d))?"
-_KG = r"(?:kg|1g|千克|公斤)"
+_KG = r"(?:1?\s?k\s?g|1g|千克|公斤)"
 _UNITS = {  # to milligrams a kilogram; the first that matches stands
     rf"(?:mg|毫克){_PER}100\s*[g克]": 10,
-    rf"(?:mg|毫克){_PER}{_KG}|[μµu]g{_PER}g|微克{_PER}克|ppm": 1,
+    rf"(?:mg|毫克){_PER}{_KG}|[μµu]g{_PER}g|微克{_PER}克|个?ppm": 1,
     rf"(?:g|克){_PER}100\s*[g克]|%|个点": 10_000,
     rf"(?:g|克){_PER}{_KG}|(?:mg|毫克){_PER}[g克]|‰": 1000,
     rf"(?:mg|毫克)(?!{_PER}(?:[lm升株盆]|d?m))": 1,
@@ -58,7 +58,9 @@ def _data() -> Any:
 @cache
 def indicators() -> dict[str, Indicator]:
     return {
-        name: Indicator(name, about["unit"], about["possible"][0], about["possible"][1], about.get("doubtful", 0))
+        name: Indicator(
+            name, about["unit"], about["possible"][0], about["possible"][1], about.get("doubtful", 0)
+        )
         for name, about in _data()["indicators"].items()
     }
 
@@ -70,7 +72,9 @@ def any_of(key: str) -> str:
 
 @cache
 def _names() -> re.Pattern[str]:
-    groups = [f"(?P<{name}>{'|'.join(about['names'].split())})" for name, about in _data()["indicators"].items()]
+    groups = [
+        f"(?P<{name}>{'|'.join(about['names'].split())})" for name, about in _data()["indicators"].items()
+    ]
     starts_a_word = r"(?:(?<![a-z])|(?![a-z])|(?<=kg)|(?<=ppm))"
     return re.compile(rf"{starts_a_word}(?:{any_of('others')}|{'|'.join(groups)})(?!(?<=[a-z])[a-z]|肥)")
 
@@ -83,4 +87,6 @@ def find_names(text: str) -> list[tuple[int, int, Indicator | None]]:
 def mentions(typed: str) -> list[Mention]:
     """The `soil_indicator` mentions that the lexicon knows."""
     found = find_names(normalise(typed))
-    return [Mention(typed[start:end], "soil_indicator", start) for start, end, indicator in found if indicator]
+    return [
+        Mention(typed[start:end], "soil_indicator", start) for start, end, indicator in found if indicator
+    ]

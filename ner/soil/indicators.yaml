@@ -6,7 +6,7 @@ indicators:
   pH:
     unit: ""
     possible: [2.5, 11]
-    names: ph 酸碱度 酸碱值
+    names: p\s?h 酸碱度 酸碱值
   有机质:
     unit: g/kg
     possible: [0.2, 700]

@@ -41,13 +41,14 @@ _LEAD = (
 )
 _ONLY_LEAD = re.compile(_LEAD)
 _UNIT_AHEAD = re.compile(rf"\(\s*({UNIT})\s*\)")
-_JOINT = re.compile(r"(?:[\s、,和及与/·;.)(]|以及)*")
+_JOINT = re.compile(r"(?:[\s、,和及与/·;:!.)(]|以及)*")
 _ITEMS = re.compile(r"[、,]|以及|(?<![饱总])和|[及与]")
 _EACH = re.compile("分别|依次")
 _ELIDED = re.compile(r"(?<=[氮磷钾npk])([、,和及与\s]*)([氮磷钾]|[npk](?![a-z]))")
 _SAME_AGAIN = re.compile(
     rf"[\s,)]*+(?:之间)?[\s,]*+(?:(?:平均|均值|变幅|范围|变化范围){_LEAD}|(?P<later>(?:增加?|提高|上?升高?|下?降低?|减少)[至到]了?\s*))"
 )
+_ANOTHER_LIST = re.compile(r"(?<![幅率])(?:分别|依次)[为是]\s*$")  # …，对照区分别为…
 _CONTAINS = re.compile(r"(?:^|[含有、,和:(])\s*$")
 
 
@@ -75,16 +76,22 @@ def readings(text: str, tagged: Sequence[Mention] = ()) -> list[Reading]:
     the student finds after an indicator is flagged, so that it is not lost unseen.
     """
     plain = _without_noise(text)
-    strangers = [m.text for m in tagged if m.type == "soil_indicator" and not find_names(text[m.offset : m.end])]
+    strangers = [
+        m.text for m in tagged if m.type == "soil_indicator" and not find_names(text[m.offset : m.end])
+    ]
     found: list[Reading] = []
-    reached, last = 0, None
+    reached = 0
+    last: list[Indicator | None] = []
     for run in _runs(plain):
         head = plain[reached : run[0].start()]
         reached = run[-1].end()
         unit_ahead = _UNIT_AHEAD.search(head)
         head = _UNIT_AHEAD.sub("", head)
-        again = _SAME_AGAIN.fullmatch(head) if last else None
-        names, fault = ([last], None) if again else _names_for(head, run, strangers)
+        again = _SAME_AGAIN.fullmatch(head) if len(set(last)) == 1 else None
+        if again or (len(run) == len(last) > 1 and _ANOTHER_LIST.search(head) and not find_names(head)):
+            names, fault = last, None
+        else:
+            names, fault = _names_for(head, run, strangers)
         if not names and run[-1]["unit"] and _CONTAINS.search(head):  # 含2.1%的有机质
             after = plain[reached : reached + 12].lstrip(" 的")
             for start, end, indicator in find_names(after)[:1]:
@@ -94,7 +101,7 @@ def readings(text: str, tagged: Sequence[Mention] = ()) -> list[Reading]:
             if indicator and not value["other"]:
                 shared = next((v["unit"] for v in run[at:] if v["unit"]), unit_ahead[1] if unit_ahead else "")
                 found += _reading(indicator, value, shared, fault, bool(again and again["later"]))
-        last = names[0] if len(set(names)) == 1 else None
+        last = names
     return sorted([*found, *_unread(plain, tagged)], key=lambda reading: reading.start)
 
 
@@ -140,8 +147,12 @@ def _names_for(
     clause = listed[listed.rfind(",", 0, names[-1][0]) + 1 :]
     items = _items(listed if len(_items(listed, strangers)) <= len(run) else clause, strangers)
     if len(items) == 1:
-        alike = all(value["unit"] in (None, run[-1]["unit"]) or (value["unit"] and run[-1]["unit"]) for value in run)
-        joined = each or re.fullmatch(r"[\s和及与、]*[和及与、]\s*", run[0].string[run[0].end() : run[-1].start()])
+        alike = all(
+            value["unit"] in (None, run[-1]["unit"]) or (value["unit"] and run[-1]["unit"]) for value in run
+        )
+        joined = each or re.fullmatch(
+            r"[\s和及与、]*[和及与、]\s*", run[0].string[run[0].end() : run[-1].start()]
+        )
         return items * (len(run) if alike and joined else 1), None
     if len(items) <= len(run):
         return ([None] * (len(run) - len(items)) if each else []) + items, None
@@ -153,7 +164,9 @@ def _spelt_out(head: str) -> str:
 
     def spell(match: re.Match[str]) -> str:
         kinds = re.findall("速效|有效|全|总", head[: match.start()])
-        return f"、{kinds[-1]}{match[2]}" if kinds and (match[1].strip() or not match[2].isascii()) else match[0]
+        return (
+            f"、{kinds[-1]}{match[2]}" if kinds and (match[1].strip() or not match[2].isascii()) else match[0]
+        )
 
     return _ELIDED.sub(spell, head)
 
@@ -173,17 +186,24 @@ def _reading(
     indicator: Indicator, value: re.Match[str], shared_unit: str, fault: Fault | None, later: bool
 ) -> list[Reading]:
     unit = "%" if value["percent"] else value["unit"] or value["first_unit"] or shared_unit
-    figures = [number(re.sub(r"(?<=\d)\s?[.点]\s?", ".", text)) for text in (value["low"], value["high"]) if text]
+    figures = [
+        number(re.sub(r"(?<=\d)\s?[.点]\s?", ".", text)) for text in (value["low"], value["high"]) if text
+    ]
     if None in figures or (value["unit"] and not indicator.unit):
         return []
     low, *high = sorted(indicator.convert(figure or 0, unit) for figure in figures)
     low = -low if value["minus"] else low
     if not unit and indicator.doubtful and 0 < low <= indicator.doubtful:
         fault = fault or "unit"
-    elif not all(map(indicator.possible, (low, *high))):
+    elif not all(map(indicator.possible, (low, *high))) or (indicator.unit, unit) == (
+        "%",
+        "‰",
+    ):  # OCR's "%。"
         fault = fault or "impossible"
     given = bool(unit or not indicator.unit)
-    return [Reading(indicator, low, value.start(), value.end(), high[0] if high else None, given, fault, later)]
+    return [
+        Reading(indicator, low, value.start(), value.end(), high[0] if high else None, given, fault, later)
+    ]
 
 
 def _unread(plain: str, tagged: Sequence[Mention]) -> Iterator[Reading]:
