@@ -1,7 +1,7 @@
 # Means of topsoil from published surveys, in the indicators' own units. "" is the whole county.
-# 南皮县: 张玉铭 et al., 环渤海低平原农田生态系统养分循环与平衡研究, ChinaXiv:201711.01164, CC BY.
+# 南皮县: 张玉铭 et al., a study of nutrient cycling on the Bohai lowland, ChinaXiv:201711.01164, CC BY.
 #   1981 is the second national soil survey, regrouped by today's townships.
-# 民勤县: 马倩倩 et al., 干旱区耕地质量等级评价及土壤养分与盐渍化的分析研究, ChinaXiv:202104.00054, CC BY.
+# 民勤县: 马倩倩 et al., a grading of the farmland of the Minqin oasis, ChinaXiv:202104.00054, CC BY.
 #   128 samples over the 18 townships.
 
 - county: 河北省南皮县
