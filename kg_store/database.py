@@ -18,6 +18,11 @@ MIGRATIONS = Path(__file__).parent / "migrations"
 REVISIONS = sorted(path.name[:4] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
 LOCK_WAIT_SECONDS = 20
 _WRITER_LOCK = 0x6E6F6E67  # PostgreSQL's advisory lock; any number that all replicas agree on
+# Times are UTC on both databases. A server that has gone away must fail quickly, not hold up answers.
+_SERVER_OPTIONS: dict[str, Any] = {
+    "pool_pre_ping": True,
+    "connect_args": {"options": "-c timezone=UTC", "connect_timeout": 3},
+}
 
 
 def sqlite_url(path: Path) -> str:
@@ -36,7 +41,7 @@ class Database:
             self.engine = create_engine(
                 url.replace("postgresql://", "postgresql+psycopg://", 1),
                 json_serializer=partial(json.dumps, ensure_ascii=False, separators=(",", ":")),
-                pool_pre_ping=not url.startswith("sqlite"),
+                **({} if url.startswith("sqlite") else _SERVER_OPTIONS),
                 hide_parameters=True,
             )
         except ImportError as error:

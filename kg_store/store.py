@@ -4,7 +4,6 @@ import gc
 import threading
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from sqlalchemy import Connection, select
@@ -21,6 +20,7 @@ from kg_store.starter.load import STARTER, load_starter
 from kg_store.starter.location import DATA
 
 POLL_SECONDS = 0.25
+RETRY_SECONDS = 10
 
 
 class Store:
@@ -48,8 +48,10 @@ class Store:
         """Catch up with other processes, a few times a second at most. If the database is down, stay as is."""
         if time.monotonic() - self._polled >= POLL_SECONDS:
             self._polled = time.monotonic()
-            with suppress(StoreError):
+            try:
                 self.catch_up()
+            except StoreError:
+                self._polled = time.monotonic() + RETRY_SECONDS
 
     def catch_up(self) -> None:
         since = self.seq
