@@ -1,7 +1,7 @@
 # What an adviser knows about diagnosis beyond any one entry. Findings are named as in findings.yaml.
 
 # The usual causes of a bare sign, likeliest first. A rule holds when all of its findings are reported.
-# A cause is a kind, or the end of a problem's name. The first rule that has a cause sets its rank.
+# A cause is a kind, or the end of a problem's name. Put a rule before any broader one, which then counts less.
 常见原因:
   黄 老叶: 缺氮 缺镁 缺钾 涝害 根腐病 早衰
   黄 心叶: 缺铁 病毒病 缺硫 沤根 缺锌 药害
@@ -63,6 +63,25 @@
   粉 白: 白粉病
   霉 灰: 灰霉病 霜霉病
   霉 白: 霜霉病 菌核病 疫病 白粉病 白绢病
+  黄 碱地: 缺铁 盐害
+  向阳: 日灼 高温热害
+  揭膜: 闪苗 日灼 高温热害 冷害
+  积水: 涝害 沤根 根腐病 疫病
+  霜冻: 冻害 冷害
+  阴: 光照不足 沤根 灰霉病
+  呛: 氨害
+  施肥: 肥害 氨害
+  飘移: 除草剂药害
+  上茬: 除草剂残留药害
+  重茬: 连作障碍 枯萎病 根腐病 根结线虫病
+
+# Signs that only add to another, and alone are no complaint.
+不单独算: 过早 中午蔫 半边
+# Signs that may be no more than the season's course, as in 落叶后施什么肥.
+也是常事: 落 抽薹
+
+# Parts that tell the crop.
+部位所属: {菇体: 食用菌, 菌袋: 食用菌}
 
 # The classes of problem (类型, or 病害 or 虫害) that a finding speaks for.
 指向:
@@ -111,10 +130,30 @@
   水多 涝 淹 水大 浇多: 涝害 沤根
   晒 高温 太热 天热: 日灼 高温热害
 
-# How a cause is named beside its own name: by its kind, or failing that by its class.
+# A cause whose name does not say what it is gets its kind in brackets, or else the first two 起因 in its 病因.
+# The words for a 起因 are regular expressions.
 名称:
   不提的类: 黑斑病 枝干腐烂病 毒蛾 椿象 僵苗 早衰 氮肥过多
-  类型: {水分: 水分不当, 缺素: 缺素, 肥害: 肥害, 药害: 药害, 土壤: 土壤问题, 天气: 天气所致, 管理: 生理性}
+  自明: 害 缺 旱 灼 酸化 板结 连作 不足 过多 灾 闪苗 徒长 旺长 烧菌 沤根 倒伏 低温 高温 冻
+  起因:
+    低温不够: 低温不[足够] 没.{0,4}低温 未.{0,4}低温 不到.{0,3}低温
+    低温: 低温 地凉 温度低 地温低 受冻 春化 天冷
+    高温: 高温 太热 温度高 温度太高
+    温度不当: 温度不 温度过高或过低 过冷过热
+    水分不匀: >-
+      [干旱缺]+.{0,14}(?:突然|猛|[暴大遇]雨|大水|骤) 忽干忽湿 久旱 干湿不 时干时湿 水分不匀 先旱后 旱后 供水不匀 干后 突然浇 突然吸水 猛浇
+    干旱: 干旱 缺水 受旱
+    水多: 积水 过湿 水太多 水多 渍
+    缺光: 弱光 光照不足 光少 寡照 光照弱
+    氮多: 氮多 氮肥多 氮肥过 氮肥太 偏施氮
+    缺肥: 缺肥 脱肥 肥不足 养分不足
+    肥烧: 烧根 肥烧
+    缺磷: 缺磷
+    缺硼: 缺硼
+    缺钙: 缺钙
+    缺钾: 缺钾
+    授粉不良: 授粉不 没授上 授不上 受精不
+    伤根: 伤根
 
 # Questions that tell causes apart. One is asked only if the likeliest cause shows on one of its 部位.
 # Each answer is read like any description; the last is the one for "none of these".

@@ -51,7 +51,9 @@ def advise(kb: Knowledge, query: Query, problems: Sequence[str], room: int) -> A
             chosen.append((number, place, role, sentence))
         else:
             full.add(subject)  # a sentence may lean on the one before it
-    sentences = [[text for at, _, _, text in sorted(chosen) if at == number] for number in range(len(problems))]
+    sentences = [
+        [text for at, _, _, text in sorted(chosen) if at == number] for number in range(len(problems))
+    ]
     return Advice(sentences, facts, any(role == "spray" for _, _, role, _ in chosen))
 
 

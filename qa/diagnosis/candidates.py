@@ -1,8 +1,11 @@
 """Which problems a description may be of, and how common each is."""
 
+import math
+
 from kg_store.fields import HOST, PROBLEMS
 from qa.knowledge import Knowledge
 
+_FEW_CROPS = 4
 _EVERY_PLANT = "crop_group:农作物"
 
 
@@ -26,5 +29,8 @@ def _across(kb: Knowledge, group: str) -> dict[str, float]:
         for link in graph.incoming(host, HOST):
             kind = graph.lineage(link.subject)[-1]
             hosts.setdefault(kind, {}).update(dict.fromkeys(reached, int(link.text or 1)))
-    shares = {kind: sum(each.values()) / (5 * len(crops)) for kind, each in hosts.items() if each}
-    return {kind: 1 + 4 * share**0.5 for kind, share in shares.items() if len(hosts[kind]) >= min(3, len(crops))}
+    return {
+        kind: 1 + 4 * math.sqrt(sum(each.values()) / (5 * len(crops)))
+        for kind, each in hosts.items()
+        if len(each) > min(_FEW_CROPS, len(crops) // 4)
+    }

@@ -46,9 +46,9 @@ def told(query: Query, kb: Knowledge) -> str:
 
 def is_lay_word(kb: Knowledge, link: Link) -> bool:
     """Whether a problem's name, as typed, is no more than what one sees: 青虫, 裂果, 烂根病."""
-    return link.type in PROBLEMS and kb.findings.explain(link.mention.text.removesuffix("病")) and (
-        not link.entity or link.type == "disorder" or not link.mention.text.endswith("病")
-    )
+    name = link.mention.text if link.entity else link.mention.text.removesuffix("病")
+    crop = kb.names.host_prefix(name)
+    return link.type in PROBLEMS and kb.findings.explain(name[crop[1] :] if crop else name)
 
 
 def _meaning(kb: Knowledge, id: str | None, type: str, name: str) -> str | None:
@@ -58,7 +58,9 @@ def _meaning(kb: Knowledge, id: str | None, type: str, name: str) -> str | None:
         return name if kb.findings.lexicon.get(name) else "肥料"
     if type == "pest":
         return "虫"
-    return " " if type in (*GROWN, "weed", "place", "disease") else None
+    if type == "place":
+        return " " if kb.findings.lexicon.scan(name) else None  # 黄冈 is no colour, but 西南 may be a side
+    return " " if type in (*GROWN, "weed", "disease") else None
 
 
 def continues(query: Query, kb: Knowledge) -> bool:

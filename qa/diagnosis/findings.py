@@ -54,6 +54,7 @@ class Observed:
 
     present: dict[Feature, None] = field(default_factory=dict)
     absent: set[Finding] = field(default_factory=set)
+    details: int = 0  # the words that tell of something seen
 
     def names(self, *facets: str) -> list[str]:
         return [feature[0][1] for feature in self.present if len(feature) == 1 and feature[0][0] in facets]
@@ -132,7 +133,10 @@ class Findings:
                 elif after and _qualifies(words, at):
                     parts = self.broadened(after, PART)
                 seen = self.broadened(word, *SEEN)
-                observed.add(*((found,) for found in self.broadened(word, PART, *SEEN, *CIRCUMSTANCES, STAGE)))
+                observed.details += bool(seen)
+                observed.add(
+                    *((found,) for found in self.broadened(word, PART, *SEEN, *CIRCUMSTANCES, STAGE))
+                )
                 observed.add(*((where, found) for found in seen for where in parts))
                 things = [found for found in seen if found[0] != COLOUR]
                 if word.has(COLOUR):
@@ -150,26 +154,27 @@ class Findings:
         observed.absent.update(lacking)
         observed.add(*((LACKING, found) for found in lacking))
 
-    def remarks(self, text: str) -> list[tuple[str, list[Finding]]]:
-        """The short stretches of a text that each report something (叶背长白霉), with what they report."""
+    def remarks(self, text: str) -> list[tuple[str, list[Feature]]]:
+        """The short stretches of a text that each report one thing (叶背长白霉), with what must fit for it to."""
         runs: list[list[Word]] = []
         for words in self.clauses(text):
             run: list[Word] = []
-            for word in words:
-                if word.denied or word.has(FINE):
+            for at, word in enumerate(words):
+                if word.denied or any(each.has(FINE) for each in words[at : at + 2] if not word.has(*SEEN)):
                     run = []
                     continue
-                far = run and (word.start - run[-1].end > _NEAR or word.end - run[0].start > _REMARK)
-                moved_on = run and word.start > run[-1].end and run[-1].has(SIGN, *CIRCUMSTANCES)
-                if not run or far or moved_on:
+                if not run or _ends_remark(words, at) or word.end - run[0].start > _REMARK:
                     runs.append(run := [])
                 run.append(word)
         remarks = []
         for run in runs:
-            for facets in ((SIGN, INSECT), (COLOUR,), (WEATHER, ACTION)):
-                if told := [found for word in run for found in word.findings if found[0] in facets]:
-                    remarks.append((text[_with_verb(text, run[0]) : run[-1].end], told))
-                    break
+            found = [finding for word in run for finding in word.findings]
+            seen = [finding for finding in found if finding[0] in SEEN]
+            told = seen or [finding for finding in found if finding[0] in (WEATHER, ACTION)]
+            parts = [self._lineages[finding][-1] for finding in found if finding[0] == PART and seen][:1]
+            said = text[_with_verb(text, run[0]) : run[-1].end]
+            if told and len(said) > 1:
+                remarks.append((said, [(finding,) for finding in (*told, *parts)]))
         return remarks
 
     def mentions(self, text: str) -> list[Mention]:
@@ -201,6 +206,16 @@ def _qualifies(words: list[Word], at: int) -> bool:
         return False
     own_sign = at + 2 < len(words) and words[at + 2].has(*SEEN)
     return not (own_sign and any(earlier.has(PART) for earlier in words[:at]))
+
+
+def _ends_remark(words: list[Word], at: int) -> bool:
+    """Whether a word starts on something else than the one before it."""
+    before, word = words[at - 1 : at + 1]
+    if word.start - before.end > _NEAR or word.has(*CIRCUMSTANCES) != before.has(*CIRCUMSTANCES):
+        return True
+    if word.has(PART) and before.has(*SEEN):
+        return not _qualifies(words, at - 1)
+    return before.has(SIGN) and word.start > before.end
 
 
 def _with_verb(text: str, word: Word) -> int:

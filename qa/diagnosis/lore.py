@@ -30,6 +30,19 @@ def usual_causes(reported: Collection[str]) -> dict[str, float]:
     return usual
 
 
+def is_complaint(sign: str) -> bool:
+    return sign not in table("diagnosis")["不单独算"].split()
+
+
+def is_natural(sign: str) -> bool:
+    return sign in table("diagnosis")["也是常事"].split()
+
+
+def host_of(parts: Collection[str]) -> str | None:
+    """The name of the only group of crops that has such a part."""
+    return next((group for part, group in table("diagnosis")["部位所属"].items() if part in parts), None)
+
+
 def pointed_at(findings: Collection[str]) -> set[str]:
     """The classes of problem that these findings speak for."""
     pointers = table("diagnosis")["指向"]
@@ -59,21 +72,30 @@ def _endings(names: Sequence[str]) -> frozenset[str]:
     return frozenset(name[at:] for name in names for at in range(len(name)) if not at or name[at:] in usual)
 
 
+def bare_name(kb: Knowledge, id: str) -> str:
+    """霜霉病 for 黄瓜霜霉病 and for 瓜类霜霉病."""
+    name = kb.name(id)
+    prefix = kb.names.host_prefix(name)
+    return name[prefix[1] :] if prefix and len(name) - prefix[1] > 1 else name.removeprefix("十字花科")
+
+
 def short_name(kb: Knowledge, id: str) -> str:
     """根肿病 for 十字花科根肿病; 玉米紫苗（缺磷） for 玉米紫苗, whose name does not say what it is."""
     naming = table("diagnosis")["名称"]
-    name = full = kb.name(id)
-    prefix = kb.names.host_prefix(name)
-    if prefix and kb.type(prefix[0]) == "crop_group" and len(name) - prefix[1] > 1:
-        name = name[prefix[1] :]
-    name = name.removeprefix("十字花科")
-    kinds = [kb.name(kind) for kind in kb.graph.lineage(id)[1:]]
-    if kb.type(id) != "disorder":
-        kinds = kinds[-1:]
-    kinds = [kind for kind in kinds if kind not in naming["不提的类"].split()]
-    if any(kind.rstrip("病虫")[-2:] in name for kind in kinds) or any(name[-2:] in kind for kind in kinds):
-        return name
-    if not kinds and kb.type(id) == "disorder" and (prefix or name != full):
-        kinds = [naming["类型"][each] for each in kb.graph.words(id, "类型") if each in naming["类型"]]
-    plain = next((kind for kind in kinds if not kb.names.host_prefix(kind)), None)
-    return f"{name}（{plain}）" if plain else name
+    prefix = kb.names.host_prefix(kb.name(id))
+    name = kb.name(id) if prefix and kb.type(prefix[0]) != "crop_group" else bare_name(kb, id)
+    is_disorder = kb.type(id) == "disorder"
+    kinds = [bare_name(kb, kind) for kind in kb.graph.lineage(id)[1:]]
+    kinds = [
+        kind for kind in (kinds if is_disorder else kinds[-1:]) if kind not in naming["不提的类"].split()
+    ]
+    gloss = (
+        []
+        if any(k.rstrip("病虫")[-2:] in name or name[-2:] in k or name[:2] in k for k in kinds)
+        else kinds[:1]
+    )
+    if is_disorder and not any(word in "".join([name, *gloss]) for word in naming["自明"].split()):
+        why = "".join(fact.text for fact in kb.facts(id, "病因")[:1]).partition("。")[0]
+        cue = "|".join(f"(?P<{agent}>{'|'.join(said.split())})" for agent, said in naming["起因"].items())
+        gloss = list(dict.fromkeys(str(found.lastgroup) for found in re.finditer(cue, why)))[:2] or gloss
+    return f"{name}（{'、'.join(gloss)}）" if gloss else name

@@ -46,10 +46,16 @@ _FACETS = {
     WEATHER: "weather",
     ACTION: "action",
 }
-_PAIRS = {PART: "sign_on_part", COLOUR: "colour_of_sign", SOUND[0]: "sound_or_lacking", LACKING[0]: "sound_or_lacking"}
+_PAIRS = {
+    PART: "sign_on_part",
+    COLOUR: "colour_of_sign",
+    SOUND[0]: "sound_or_lacking",
+    LACKING[0]: "sound_or_lacking",
+}
 _EVIDENCE = list(dict.fromkeys([*_FACETS.values(), *_PAIRS.values(), "wording"]))
 _CLASSES = {"is_pest": "虫害", "is_disorder": "生理障碍", "is_injury": "药害", "is_deficiency": "缺素"}
 _UNSEEN = 1.0  # strength added to every key's total, so that one entry's word is no proof
+_NOWHERE = 0.5  # the weight of a key that no entry has: most such pairs are accidents across two words
 _SHORTLIST = 16
 _SAME_KIND = {"disease": 0.5, "pest": 1.0, "disorder": 1.5}  # off a second cause of a kind already listed
 _OWN_MEMBER = 2.0  # how far a crop's own entry may trail the general one and still stand for it
@@ -60,6 +66,7 @@ class Ranked:
     problem: str
     chance: float  # among the causes that we know
     explained: float  # the share of the signs reported that its entry has, rare ones counting more
+    likeness: float  # to the closest phrase of its entry, from 0 to about 1
     profile: Profile
     labels: frozenset[str]
 
@@ -76,6 +83,7 @@ class Ranker:
         graph = kb.graph
         commonness = candidates(kb, crop)
         self.problems = list(commonness)
+        self._names = [kb.derived(lore.bare_name, id) for id in self.problems]
         self._types = list(map(kb.type, self.problems))
         self._lineages = list(map(graph.lineage, self.problems))
         kinds = [next((k for k in line[1:] if graph.own(k, "症状")), line[0]) for line in self._lineages]
@@ -117,6 +125,7 @@ class Ranker:
                 self.problems[at],
                 math.exp(score - top) / total,
                 float(signals["explained"][at]),
+                float(signals["like_a_phrase"][at]),
                 self._profiles[at],
                 self._labels[at],
             )
@@ -137,22 +146,24 @@ class Ranker:
         in_group = np.array([[group == name for group in groups] for name in _EVIDENCE], float)
         by_group = in_group @ evidence / np.sqrt(in_group.sum(1, keepdims=True).clip(1))
 
-        idf = np.log(rarity + 1) * strengths.any(1)
+        idf = np.log(rarity + 1) * np.where(strengths.any(1), 1, _NOWHERE)
         likeness = np.maximum.reduceat(idf @ self._phrases.table(keys), self._first_phrases)
         likeness /= np.linalg.norm(idf) or 1
-        signs = idf * np.array([group in ("sign", "insect", "colour") for group in groups])
+        telling = ("sign", "insect", "colour") if observed.details else ("weather", "action", "pattern")
+        signs = idf * np.array([group in telling for group in groups])
         explained = signs @ (strengths > 0) / (signs.sum() or 1)
         found = by_group[:-1].sum(0)
         parts = strengths[np.array([group == "part" for group in groups], bool)]
         parts = np.maximum(parts[:, :size], parts[:, self._kinds])
 
-        vague = 1 / math.sqrt(max(1, len(observed.names(*SEEN)) - 1))
+        vague = 1 / math.sqrt(max(1, observed.details))
         usual = self._usual(observed.names(PART, *SEEN, *CIRCUMSTANCES))
         stages = observed.names(STAGE)
         off_season = np.zeros(size)
         off_season[[at for at, months in self._seasons if description.third not in months]] = 1
         return {
             **dict(zip(_EVIDENCE, by_group[:, :size], strict=True)),
+            "wording_if_vague": by_group[-1, :size] * vague,
             "like_a_phrase": likeness[:size],
             "like_its_kind": (likeness[self._kinds] - likeness[:size]).clip(0),
             "kind_explains_more": (found[self._kinds] - found[:size]).clip(0),
@@ -191,10 +202,10 @@ class Ranker:
             if any(self.problems[at] in self._lineages[other] for other in kept):
                 continue
             general = next((other for other in kept if self.problems[other] in self._lineages[at]), None)
-            if general is None:
-                kept[at] = scores[at]
-            elif scores[at] > kept[general] - _OWN_MEMBER:
+            if general is not None and scores[at] > kept[general] - _OWN_MEMBER:
                 kept[at] = kept.pop(general)
+            elif general is None and all(self._names[at] != self._names[other] for other in kept):
+                kept[at] = scores[at]
         return kept
 
     def _varied(self, scores: dict[int, float]) -> dict[int, float]:
