@@ -110,7 +110,7 @@ def tag(body: Text, request: Request) -> Response:
 @router.get("/api/entities", response_model=list[Entity])
 def find_entities(
     request: Request,
-    q: Annotated[str, Query(max_length=100, description="A name, an alias, or the start of one.")] = "",
+    q: Annotated[str, Query(max_length=100, description="All or part of a name or an alias.")] = "",
     limit: Annotated[int, Query(ge=1, le=100)] = 20,
 ) -> Response:
     """Search the graph, the best match first."""
@@ -118,7 +118,7 @@ def find_entities(
     kb.store.refresh()
     with kb.store.lock:
         typed = normalise(q.strip())
-        names = sorted((n for n in kb.names.exact.starting_with(typed[:2]) if n.startswith(typed)), key=len)
+        names = sorted((name for name in kb.names.exact if typed in name), key=len)
         ids = list(dict.fromkeys(id for name in names for id in kb.names.exact.get(name)))
         return _json([kb.graph.entities[id] for id in ids[:limit]])
 

@@ -36,9 +36,9 @@ def pieces(text: str, names: Iterable[tuple[int, Piece]]) -> Iterator[Piece]:
 def _with_links(line: str, kb: Knowledge, linked: set[str]) -> list[Piece]:
     """Each problem and pesticide links to its page, the first time that the reply names it."""
     names = []
-    for span in kb.spans.known(normalise(line)):
-        id = span.ids[0]
-        if len(span.ids) == 1 and id not in linked and kb.type(id) in _LINKED_IN_REPLIES:
+    for span in kb.spans.find(normalise(line), misspelt=False):  # with short names: 早疫病 is not 疫病
+        id = span.ids[0] if len(span.ids) == 1 else None
+        if id and id not in linked and kb.type(id) in _LINKED_IN_REPLIES:
             linked.add(id)
             names.append((span.start, Piece(line[span.start : span.end], kb.type(id), id)))
     return list(pieces(line, names))
@@ -48,7 +48,7 @@ def turn_html(question: str, reply: Reply, id: str, kb: Knowledge) -> str:
     """The cards stand in place of the numbered lines, and the credit line unfolds into the sources."""
     lines = reply.text.split("\n")
     credit = lines.pop() if reply.sources else ""
-    numbered = tuple(number + card.name for number, card in zip(_NUMBERS, reply.cards, strict=False))
+    numbered = tuple(_NUMBERS[: len(reply.cards)])
     cards_at = next((at for at, line in enumerate(lines) if line.startswith(numbered)), len(lines))
     linked = {card.entity for card in reply.cards}
     with kb.store.lock:

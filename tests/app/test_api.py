@@ -69,6 +69,7 @@ def test_tag_gives_offsets_into_the_text_as_sent(client):
 def test_entities_are_found_by_alias_and_read_by_id(client):
     first = client.get("/api/entities", params={"q": "西红柿"}).json()[0]
     assert (first["id"], first["name"]) == ("crop:番茄", "番茄")
+    assert "disease:番茄早疫病" in [found["id"] for found in client.get("/api/entities?q=早疫").json()]
     entity = client.get("/api/entities/disease:番茄早疫病").json()
     assert ("作物", "crop:番茄") in [(fact["predicate"], fact["object"]) for fact in entity["facts"]]
     assert "西红柿" in client.get("/api/entities/crop:番茄").json()["aliases"]

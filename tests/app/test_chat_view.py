@@ -51,3 +51,8 @@ def test_cards_replace_the_numbered_lines_and_nothing_else_is_lost(ask, assistan
     assert "①" not in shown
     assert all(card.check in shown for card in reply.cards)
     assert all(line in shown for line in reply.text.split("\n") if line[0] not in "①②③")
+
+
+def test_only_whole_names_in_a_reply_are_linked(ask, assistant):
+    reply = replace(ask("你好"), text="如果是早疫病：可选代森锰锌。代森锰锌要提前喷。")
+    assert re.findall(r"<a [^>]*>(.*?)</a>", turn_html("问", reply, "id", assistant.kb)) == ["代森锰锌"]
