@@ -58,19 +58,26 @@ def close_questions(connection: Connection, group: Group, author: str, answer: s
 
 
 def new_names(connection: Connection) -> Sequence[Row[Any]]:
-    """(name, type, times, question) of what only the student found. A rejected name stays out for good."""
+    """(name, times, type, text, crop) of what only the student found; the last three are its latest use's.
+
+    A rejected name stays out, however often it is asked about again.
+    """
     rejected = select(_found.name).where(_found.handled)
-    times = func.count().label("times")
     counted = (
-        select(_found.name, _found.type, times, func.max(_found.question).label("question"))
+        select(_found.name, func.count().label("times"), func.max(_found.question).label("latest"))
         .where(_found.name.not_in(rejected))
-        .group_by(_found.name, _found.type)
+        .group_by(_found.name)
         .subquery()
     )
-    with_example = select(counted, _asked.text, _asked.crop).join(questions, _asked.id == counted.c.question)
-    return connection.execute(
-        with_example.order_by(counted.c.times.desc(), _asked.id.desc()).limit(MOST_READ)
-    ).all()
+    query = (
+        select(counted.c.name, counted.c.times, _found.type, _asked.text, _asked.crop)
+        .join_from(
+            counted, found_names, (_found.name == counted.c.name) & (_found.question == counted.c.latest)
+        )
+        .join(questions, _asked.id == _found.question)
+        .order_by(counted.c.times.desc(), _asked.id.desc())
+    )
+    return connection.execute(query.limit(MOST_READ)).all()
 
 
 def reject_name(connection: Connection, name: str) -> None:
@@ -84,8 +91,9 @@ def unsure_sentences(connection: Connection) -> list[Group]:
     return grouped(rows, lambda row: row.text)
 
 
-def close_sentence(connection: Connection, text: str) -> None:
-    connection.execute(update(questions).where(_UNSURE, _asked.text == text).values(spans_checked=True))
+def close_sentence(connection: Connection, question: str) -> None:
+    """With one asking of a sentence checked, all of them leave the queue."""
+    connection.execute(update(questions).where(_asked.id == question).values(spans_checked=True))
 
 
 def pending_facts(connection: Connection, limit: int, skip: int = 0) -> tuple[list[Statement], int]:

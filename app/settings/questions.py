@@ -1,5 +1,6 @@
 """The queue of unanswered and unhelpful questions, where staff write the answer."""
 
+from functools import cache
 from typing import Any
 
 from fastapi import APIRouter, Response
@@ -24,13 +25,14 @@ def _whole(visit: Visit, row: Row[Any]) -> str:
 
 
 def open_groups(visit: Visit) -> list[review.Group]:
-    def gist(row: Row[Any]) -> str:
+    @cache
+    def gist(text: str, crop: str | None) -> str:
         with visit.store.lock:  # for one row at a time, so that farmers' questions get in between
-            return staff_answer.gist(visit.kb, _whole(visit, row))
+            return staff_answer.gist(visit.kb, staff_answer.with_crop(visit.kb, text, crop))
 
     with visit.reading() as connection:
         rows = review.open_questions(connection)
-    return review.grouped(rows, gist)
+    return review.grouped(rows, lambda row: gist(row.text, row.crop))
 
 
 def _group(visit: Visit) -> review.Group:

@@ -30,9 +30,9 @@ def queue(visit: Staff) -> Response:
     """A sentence in the address goes first, so that staff can correct any that they like."""
     with visit.reading() as connection:
         groups = review.unsure_sentences(connection)[visit.skipped :]
-    shown = [(group.latest.text, len(group.rows), group.latest.mentions) for group in groups]
+    shown = [(group.latest.id, group.latest.text, len(group.rows), group.latest.mentions) for group in groups]
     if text := visit.field("text")[:MAX_QUESTION]:
-        shown.insert(0, (text, 0, visit.assistant.tag([text])[0]))
+        shown.insert(0, ("", text, 0, visit.assistant.tag([text])[0]))
     return visit.page("sentences", sentences=shown, types=visit.assistant.student.types)
 
 
@@ -47,7 +47,7 @@ def correct(visit: Staff) -> Response:
     with visit.writing() as connection:
         if not skip:
             labelled.save_correction(connection, visit.author, text, locate(text, types))
-        review.close_sentence(connection, text)
+        review.close_sentence(connection, visit.field("id"))
     return visit.done("已跳过。" if skip else "订正已保存，下次训练时会用上。", "/sentences")
 
 

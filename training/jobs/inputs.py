@@ -55,7 +55,8 @@ def gather(database: Database, folder: Path) -> Inputs:
 def _read(database: Database, base_folder: Path) -> Inputs:
     with database.reading() as connection:
         order = succession(read_settings(connection))
-        entities = log.read_records(connection, Entity)
+        # Most disorders are named as symptoms (葡萄裂果), and teaching those makes any symptom a disease.
+        entities = log.read_records(connection, Entity, tables.entities.c.type != "disorder")
         statements = log.read_records(connection, Statement, ~tables.statements.c.pending)
         rows = labelled.read_corrections(connection)
         asked = recent_texts(connection, _MOST_TEXTS)

@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from kg_store import inbox, labelled
 from kg_store.accounts import Account, add_account
 from kg_store.log import read_changesets
+from kg_store.starter.load import STARTER
 from ner.student import Student
 from training.generate import Grammar
 
@@ -145,13 +146,13 @@ def test_markup_shows_as_text_on_every_page_and_a_refused_form_keeps_its_text(se
 
     page.get_by_role("link", name="导入导出").click()
     quoted = MARKUP.replace('"', '""')
-    table = f'名称,类别,作物,症状,防治\n<img src=x>病,病害,番茄,"{quoted}","{quoted}喷多菌灵500倍液。"\n'
+    table = f'名称,类别,作物,症状,防治\n番茄蓝星斑病,病害,番茄,"{quoted}","{quoted}喷多菌灵500倍液。"\n'
     file = {"name": "<img src=x>.csv", "mimeType": "text/csv", "buffer": table.encode("gb18030")}
     page.get_by_label("文件", exact=True).set_input_files(file)
     page.get_by_role("button", name="预览").click()
-    expect(page.locator("#result")).to_contain_text("<img src=x>病")
+    expect(page.locator("#result")).to_contain_text("<img src=x>.csv 第 2 行")
     with server.database().reading() as connection:
-        assert len(read_changesets(connection)) == 1
+        assert read_changesets(connection)[0].author == STARTER
     press(page, "确认导入")
 
     found = {
@@ -164,15 +165,24 @@ def test_markup_shows_as_text_on_every_page_and_a_refused_form_keeps_its_text(se
     }
     asked = inbox.Asked(f"{MARKUP}咋治", "unknown", "scope", None, [found])
     with server.database().writing() as connection:
+        imported = read_changesets(connection)[0].id
         inbox.add(connection, [asked])
         labelled.save_correction(connection, "站长", MARKUP, [(0, 4, "pest")])
         labelled.save_corpus(connection, MARKUP, "", 1, 1)
-    page.goto(f"{server.url}/settings/knowledge?q=img")
+    page.goto(f"{server.url}/settings/knowledge?q=蓝星斑")
     entity = page.locator("a.chip").first.get_attribute("href")
     page.goto(server.url + entity)
+    page.get_by_label("新名称").fill("<img src=x>病")
+    press(page, "改名")
     fact = page.locator("li", has_text="onerror").get_by_role("link", name="修改").first.get_attribute("href")
     queues = ("", "/questions", f"/question?id={asked.id}", "/names", "/sentences", "/corrections", "/facts")
-    others = ("/knowledge?q=img", "/history", "/change?id=2", "/training", f"/new?type=pest&name={MARKUP}")
+    others = (
+        "/knowledge?q=img",
+        "/history",
+        f"/change?id={imported}",
+        "/training",
+        f"/new?type=pest&name={MARKUP}",
+    )
     public = entity.removeprefix("/settings")
     for path in (*(f"/settings{path}" for path in (*queues, *others)), entity, fact, public):
         assert page.goto(server.url + path).ok, path

@@ -93,11 +93,12 @@ def test_a_corrected_sentence_leaves_the_queue_and_is_kept_for_training(staff, s
     text = "番茄蓝星斑病会传给别的番茄吗"
     logged(station, text, "蓝星")
     logged(station, "很有把握的蓝星", "蓝星", confidence=0.99)
-    page = staff.get("/sentences").text
+    logged(station, text, "蓝星")
+    page, id = staff.get("/sentences").text, staff.hidden("id", "/sentences")
     assert text in page and "很有把握" not in page
     assert staff.post("/sentences", text=text, name=["黄瓜"], type=["crop"]).status_code == 400
     page = staff.do(
-        "/sentences", text=text, name=["番茄", "番茄蓝星斑病", ""], type=["crop", "disease", "crop"]
+        "/sentences", id=id, text=text, name=["番茄", "番茄蓝星斑病", ""], type=["crop", "disease", "crop"]
     )
     assert "都处理完了" in page
     with station.database.reading() as connection:
