@@ -15,7 +15,6 @@ from kg_store.graph import Graph
 from kg_store.records import Entity, Provenance, Statement
 from ner.mention import PublicMention
 from ner.normalise import normalise
-from ner.split import pieces
 from qa.query import MAX_QUESTION, Context
 from qa.reply import Reply
 
@@ -100,11 +99,7 @@ async def ask(body: Question, request: Request) -> Response:
 @router.post("/api/tag", response_model=list[PublicMention])
 def tag(body: Text, request: Request) -> Response:
     """Find the names in a text, and link those that the graph knows."""
-    found = []
-    for start, end in pieces(normalise(body.text)):  # a piece at a time, so that questions get in between
-        [mentions] = request.app.state.assistant.tag([body.text[start:end]])
-        found += [{**mention, "offset": start + mention["offset"]} for mention in mentions]
-    return _json(found)
+    return _json(request.app.state.assistant.tag([body.text])[0])
 
 
 @router.get("/api/entities", response_model=list[Entity])

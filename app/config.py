@@ -1,6 +1,5 @@
 """Settings, each declared once. They come from environment variables that start with NONGWEN_."""
 
-import os
 from pathlib import Path
 from typing import Any, Literal
 
@@ -9,9 +8,6 @@ from pydantic import Field, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from app.errors import UserError
-
-# onnxruntime reports its use to Microsoft unless this is set before it loads. Every command imports us first.
-os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 
 class Config(BaseSettings):

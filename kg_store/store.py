@@ -20,7 +20,9 @@ from kg_store.starter.load import STARTER, load_starter
 from kg_store.starter.location import DATA
 
 POLL_SECONDS = 0.25
-RETRY_SECONDS = 10
+PATIENCE_SECONDS = 0.5
+RETRY_SECONDS = 5
+_SHIPPED = ("model", "checked")
 
 
 class Store:
@@ -32,6 +34,7 @@ class Store:
     def __init__(self, database: Database, starter: Path | None = DATA) -> None:
         self.database = database
         self.lock = threading.RLock()
+        self._polling = threading.Lock()
         gc.disable()  # the collector would walk the growing graph again and again, and free nothing
         try:
             if starter:
@@ -39,19 +42,31 @@ class Store:
             with database.reading() as connection:
                 self.seq = log.head(connection)
                 self.settings = read_settings(connection)
-                self.graph = Graph(log.read_records(connection, Entity), log.read_records(connection, Statement))
+                self.graph = Graph(
+                    log.read_records(connection, Entity), log.read_records(connection, Statement)
+                )
         finally:
             gc.enable()
         self._polled = time.monotonic()
 
     def refresh(self) -> None:
-        """Catch up with other processes, a few times a second at most. If the database is down, stay as is."""
-        if time.monotonic() - self._polled >= POLL_SECONDS:
+        """Catch up with other processes, a few times a second at most.
+
+        The reading is done in a thread, so that a database that is down or hangs holds up no answer for long.
+        """
+        if time.monotonic() - self._polled >= POLL_SECONDS and self._polling.acquire(blocking=False):
+            poll = threading.Thread(target=self._poll, daemon=True)
+            poll.start()
+            poll.join(PATIENCE_SECONDS)
+
+    def _poll(self) -> None:
+        try:
+            self.catch_up()
             self._polled = time.monotonic()
-            try:
-                self.catch_up()
-            except StoreError:
-                self._polled = time.monotonic() + RETRY_SECONDS
+        except StoreError:
+            self._polled = time.monotonic() + RETRY_SECONDS
+        finally:
+            self._polling.release()
 
     def catch_up(self) -> None:
         since = self.seq
@@ -67,7 +82,9 @@ class Store:
         if self.seq < head:  # another thread got in between, with an older snapshot
             self.catch_up()
 
-    def write(self, author: str, summary: str, changes: Sequence[Change], undoes: int | None = None) -> int | None:
+    def write(
+        self, author: str, summary: str, changes: Sequence[Change], undoes: int | None = None
+    ) -> int | None:
         """Make all the changes or none; return the changeset, or None if there was nothing to change.
 
         Each change's `before` must be what is stored, so that nobody overwrites an edit that they have not seen.
@@ -90,7 +107,9 @@ class Store:
     def undo(self, author: str, changeset: int) -> int | None:
         """Reverse a changeset with a new one. Refused if any of its records has changed since."""
         with self.database.reading() as connection:
-            header = connection.execute(select(tables.changesets).where(tables.changesets.c.id == changeset)).first()
+            header = connection.execute(
+                select(tables.changesets).where(tables.changesets.c.id == changeset)
+            ).first()
             changes = log.read_changes(connection, tables.changes.c.changeset == changeset)
         if header is None:
             raise Refused(f"没有第 {changeset} 号改动。")
@@ -111,6 +130,8 @@ def _protect_bans(connection: Connection, changes: Sequence[Change]) -> None:
         else:
             continue
         row = tables.statements.c
-        national = select(row.id).where(row.subject.in_(subjects), row.predicate == BAN, row.provenance == "checked")
-        if record.provenance in ("model", "checked") and connection.scalar(national.limit(1)):
+        national = select(row.id).where(
+            row.subject.in_(subjects), row.predicate == BAN, row.provenance.in_(_SHIPPED)
+        )
+        if record.provenance in _SHIPPED and connection.scalar(national.limit(1)):
             raise Refused("国家禁限用农药的名称和禁用规定不能修改或删除。")

@@ -9,13 +9,15 @@ from kg_store.fields import GROWN, PROBLEMS
 from kg_store.store import Store
 from ner.mention import Mention, PublicMention
 from ner.normalise import normalise
+from ner.soil import indicators
+from ner.split import pieces
 from ner.student import Student
 from qa.compose import compose
 from qa.intents import answer, scope
 from qa.knowledge import Knowledge
-from qa.query import MAX_QUESTION, Context, Query
+from qa.query import MAX_QUESTION, Context, Link, Query
 from qa.reading.linker import Linker
-from qa.reading.mentions import Linked, union
+from qa.reading.mentions import union
 from qa.reading.reader import Reader
 from qa.reply import Answer, Reply
 
@@ -43,7 +45,7 @@ class Assistant:
                 return self._reply(query, "scope", scope.unreadable(question), [])
             tagged = self.student.tag([question])[0]
             query = self._read(question, tagged, context, today)
-            mentions = union(question, query.links, tagged)
+            mentions = self._mentions(question, query.links, tagged)
             if whole := self._reader.made_whole(query):
                 query = self._read(whole, (), context.model_copy(update={"question": ""}), today)
                 query = replace(
@@ -54,12 +56,24 @@ class Assistant:
     def tag(self, texts: Sequence[str]) -> list[list[PublicMention]]:
         """The mentions of each text, from the lexicon and the student, with their entities."""
         self.kb.store.refresh()
-        found = []
-        for text, tagged in zip(texts, self.student.tag(texts), strict=True):
+        # A piece at a time: linking takes more than linear time, and questions must get in between.
+        cut = [
+            (at, start, text[start:end])
+            for at, text in enumerate(texts)
+            for start, end in pieces(normalise(text))
+        ]
+        found: list[list[PublicMention]] = [[] for _ in texts]
+        for (at, start, piece), tagged in zip(
+            cut, self.student.tag([piece for *_, piece in cut]), strict=True
+        ):
             with self.kb.store.lock:
-                links = self._linker.link(text, normalise(text), tagged, None)
-            found.append(_public(union(text, links, tagged)))
+                links = self._linker.link(piece, normalise(piece), tagged, None)
+            found[at] += [{**m, "offset": start + m["offset"]} for m in self._mentions(piece, links, tagged)]
         return found
+
+    def _mentions(self, text: str, links: Sequence[Link], tagged: Sequence[Mention]) -> list[PublicMention]:
+        listed = [*indicators.mentions(text), *self.kb.findings.mentions(text)]
+        return [mention.public(entity) for mention, entity in union(text, links, tagged, listed)]
 
     def _still_valid(self, context: Context) -> Context:
         """A context is the caller's word, and may be older than an edit."""
@@ -99,7 +113,7 @@ class Assistant:
         )
         return replace(second, crops=(*second.crops, *first.crops)), later_intent, joined
 
-    def _reply(self, query: Query, intent: str, draft: Answer, mentions: list[Linked]) -> Reply:
+    def _reply(self, query: Query, intent: str, draft: Answer, mentions: list[PublicMention]) -> Reply:
         if draft.status == "unknown":
             draft = replace(draft, closing=[*draft.closing, scope.whom_to_ask(self.kb.station)])
         composed = compose(draft, query, self.kb.graph, self.kb.guard)
@@ -115,7 +129,7 @@ class Assistant:
         return Reply(
             status=draft.status,
             text=composed.text,
-            mentions=_public(mentions),
+            mentions=mentions,
             causes=[cause.name for cause in draft.causes],
             recommended=composed.recommended,
             sources=composed.sources,
@@ -130,7 +144,3 @@ class Assistant:
 def _opening(lines: Sequence[str], room: int = 220) -> list[str]:
     """The first line, and as many more as leave room for a second answer."""
     return [line for at, line in enumerate(lines) if not at or sum(map(len, lines[: at + 1])) <= room]
-
-
-def _public(mentions: list[Linked]) -> list[PublicMention]:
-    return [mention.public(entity) for mention, entity in mentions]

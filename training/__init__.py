@@ -1,1 +1,3 @@
 """Corpora, taggers, distillation, evaluation and training jobs."""
+
+import ner  # noqa: F401  (it turns onnxruntime's telemetry off before anything here loads it)

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from kg_store.fields import BAN, PROBLEMS
 from kg_store.records import Statement
+from qa.fishery import health
+from qa.fishery.scene import is_aquatic, read_scene
 from qa.intents import common, problem, weeding
 from qa.intents.crop_problems import commonest_problems
 from qa.knowledge import Knowledge
@@ -51,7 +53,7 @@ def _status(kb: Knowledge, link: Link, bans: list[Statement], query: Query) -> s
     ingredient = kb.name(ban.subject)
     called = say.called(link.mention.text, ingredient, is_mixture=ban.subject != link.entity)
     if total := [b for b in everywhere if b.object is None]:
-        return say.banned(called, total[0])
+        return say.banned(called, total[0], is_aquatic(kb, link.entity))
     scopes = [kb.name(b.object) for b in everywhere if b.object]
     return say.restricted(called, scopes, ban, query.crop and kb.name(query.crop), applies=bool(bans))
 
@@ -62,12 +64,13 @@ def _alternatives(query: Query, kb: Knowledge, refused: Link) -> Answer:
     kinds = kb.graph.words(refused.entity, "种类")
     if "除草剂" in kinds and query.crop and (found := weeding.in_crop(query, kb, query.crop)):
         return found
-    if (query.named(*PROBLEMS) or kb.subjects(query, *PROBLEMS)) and (
-        found := problem.answer(replace(query, masked="D用什么药"), kb)
-    ):
+    if kb.subjects(query, *PROBLEMS) and (found := problem.answer(replace(query, masked="D用什么药"), kb)):
         return found
     stand_ins = [s for s in kb.graph.inherited(refused.entity, "替代") if s.object]
     names = [name for names in kb.allowed(stand_ins, query).values() for name in names]
+    if is_aquatic(kb, refused.entity):
+        body = [say.instead(names)] if names else []
+        return Answer(body, closing=[health.say.follow_label()], facts=stand_ins, focus=[refused.entity])
     suggestions = [say.ask_list()]
     if query.crop:
         wanted = "disease" if "杀菌剂" in kinds else "pest"
@@ -79,7 +82,9 @@ def _alternatives(query: Query, kb: Knowledge, refused: Link) -> Answer:
 
 
 def _the_list(query: Query, kb: Knowledge) -> Answer:
-    rules = [ban for id in kb.derived(_regulated) for ban in kb.guard.bans(id, query.crops)]
+    in_ponds = read_scene(query, kb) is not None or "渔药" in query.text
+    regulated = [id for id in kb.derived(_regulated) if is_aquatic(kb, id) == in_ponds]
+    rules = [ban for id in regulated for ban in kb.guard.bans(id, query.crops)]
     total = list(dict.fromkeys(kb.name(ban.subject) for ban in rules if ban.object is None))
     partial = list(dict.fromkeys(kb.name(ban.subject) for ban in rules if ban.object))
     warning = say.the_list(total, partial, query.crop and kb.name(query.crop))

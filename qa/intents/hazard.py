@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from kg_store.fields import PROBLEMS
+from qa.fishery.scene import is_aquatic
 from qa.intents import common, problem
 from qa.knowledge import Knowledge
 from qa.query import Query
@@ -18,7 +19,7 @@ _IN_FLOWER = re.compile(r"正?在?开着?花(?![前后])|[盛开]花期|花期(?
 def answer(query: Query, kb: Knowledge) -> Answer | None:
     pesticides = [id for id in kb.subjects(query, "pesticide") if "渔药" not in kb.graph.words(id, "种类")]
     animals = query.animals or (("蜜蜂",) if query.says(_IN_FLOWER) else ())
-    if not (pesticides and animals):
+    if not (pesticides and animals) or any(is_aquatic(kb, id) for id in query.named(*PROBLEMS)):
         return None
     harms = [(id, animal) for id in pesticides for animal in animals if kb.guard.poisons(id, [animal])]
     facts = [fact for id in pesticides for fact in kb.facts(id, "高毒")]

@@ -12,11 +12,14 @@ _UNTAGGED = ("practice", "topic")
 Linked = tuple[Mention, str | None]
 
 
-def union(typed: str, links: Sequence[Link], tagged: Sequence[Mention]) -> list[Linked]:
+def union(
+    typed: str, links: Sequence[Link], tagged: Sequence[Mention], listed: Sequence[Mention]
+) -> list[Linked]:
     """Mentions in order, not overlapping, each with its entity.
 
     A crop that runs into its disease is one mention. The student's span stands where it holds the
-    lexicon's whole (20%氯虫苯甲酰胺悬浮剂); where they cross, the lexicon's does.
+    lexicon's whole (20%氯虫苯甲酰胺悬浮剂); where they cross, the lexicon's does. `listed` are words from
+    other lists (symptoms, soil indicators), which take what is left; a symptom takes over the part in it.
     """
     found: list[Linked] = []
     previous = None
@@ -32,7 +35,7 @@ def union(typed: str, links: Sequence[Link], tagged: Sequence[Mention]) -> list[
         found.append((mention, link.entity))
         previous = link
     for mention in tagged:
-        met = [pair for pair in found if pair[0].offset < mention.end and mention.offset < pair[0].end]
+        met = _overlapping(found, mention)
         same = [entity for other, entity in met if other.type == mention.type]
         if not met:
             found.append((mention, None))
@@ -40,4 +43,12 @@ def union(typed: str, links: Sequence[Link], tagged: Sequence[Mention]) -> list[
             origin = "both" if same[-1] else "model"
             found = [pair for pair in found if pair not in met]
             found.append((replace(mention, origin=origin), same[-1]))  # type: ignore[arg-type]
+    for mention in listed:
+        met = _overlapping(found, mention)
+        if all(other.type == "part" and mention.offset <= other.offset for other, _ in met):
+            found = [*(pair for pair in found if pair not in met), (mention, None)]
     return sorted(found, key=lambda pair: pair[0].offset)
+
+
+def _overlapping(found: list[Linked], mention: Mention) -> list[Linked]:
+    return [pair for pair in found if pair[0].offset < mention.end and mention.offset < pair[0].end]
