@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from typing import Any
 
 from sqlalchemy import (
     JSON,
@@ -56,7 +55,7 @@ def delete_correction(connection: Connection, key: str) -> None:
     connection.execute(delete(corrections).where(corrections.c.key == key))
 
 
-def read_corrections(connection: Connection, limit: int | None = None, skip: int = 0) -> Sequence[Row[Any]]:
+def read_corrections(connection: Connection, limit: int | None = None, skip: int = 0) -> Sequence[Row]:
     latest_first = select(corrections).order_by(corrections.c.at.desc(), corrections.c.key)
     return connection.execute(latest_first.limit(limit).offset(skip)).all()
 
@@ -75,7 +74,7 @@ def delete_corpus(connection: Connection, id: int) -> None:
     connection.execute(delete(corpora).where(corpora.c.id == id))
 
 
-def list_corpora(connection: Connection) -> Sequence[Row[Any]]:
+def list_corpora(connection: Connection) -> Sequence[Row]:
     """Without their text."""
     row = corpora.c
     return connection.execute(select(row.id, row.name, row.sentences, row.characters).order_by(row.id)).all()

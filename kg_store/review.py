@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Any
 
 from sqlalchemy import Connection, Row, func, select, update
 
@@ -23,10 +22,10 @@ _UNSURE = ~_asked.spans_checked & (_asked.confidence < LOW_CONFIDENCE)
 class Group:
     """Askings of one question, the latest first."""
 
-    rows: Sequence[Row[Any]]
+    rows: Sequence[Row]
 
     @property
-    def latest(self) -> Row[Any]:
+    def latest(self) -> Row:
         return self.rows[0]
 
     @property
@@ -34,14 +33,14 @@ class Group:
         return sum(row.helpful is False for row in self.rows)
 
 
-def open_questions(connection: Connection) -> Sequence[Row[Any]]:
+def open_questions(connection: Connection) -> Sequence[Row]:
     """Unanswered and unhelpful questions that staff have not dealt with, the latest first."""
     return connection.execute(
         select(questions).where(_OPEN).order_by(_asked.id.desc()).limit(MOST_READ)
     ).all()
 
 
-def grouped(rows: Sequence[Row[Any]], key: Callable[[Row[Any]], str]) -> list[Group]:
+def grouped(rows: Sequence[Row], key: Callable[[Row], str]) -> list[Group]:
     groups = defaultdict(list)
     for row in rows:
         groups[key(row)].append(row)
@@ -57,7 +56,7 @@ def close_questions(connection: Connection, group: Group, author: str, answer: s
     )
 
 
-def new_names(connection: Connection) -> Sequence[Row[Any]]:
+def new_names(connection: Connection) -> Sequence[Row]:
     """(name, times, type, text, crop) of what only the student found; the last three are its latest use's.
 
     A rejected name stays out, however often it is asked about again.

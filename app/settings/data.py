@@ -5,12 +5,17 @@ The browser sends the file once for the preview and again to import it, so no re
 
 import io
 import re
+import tempfile
 from datetime import date
+from pathlib import Path
 
 from fastapi import APIRouter, Response
+from fastapi.responses import FileResponse
+from starlette.background import BackgroundTask
 
-from app.settings.visit import Staff, Visit
-from kg_store.errors import Refused
+from app.settings.visit import Admin, Staff, Visit
+from kg_store.backup import backup
+from kg_store.errors import Refused, StoreError
 from kg_store.exporters import WRITERS, select
 from kg_store.fields import TYPE_LABELS
 from kg_store.importers.headings import Headings
@@ -74,8 +79,24 @@ def export(visit: Staff) -> Response:
         raise Refused("请选一种格式。")
     types = [type for type in visit.fields("type") if type]
     WRITERS[suffix](select(visit.database, types, bool(visit.field("local"))), made)
-    headers = {
+    return Response(made.getvalue(), headers=_download(suffix))
+
+
+@router.get("/backup")
+def download_backup(visit: Admin) -> Response:
+    """For admins only, since it holds the password hashes."""
+    try:
+        folder = tempfile.TemporaryDirectory(prefix="backup-", dir=visit.request.app.state.config.home)
+    except OSError as error:
+        raise StoreError(f"做不了备份（{error.strerror}）。请检查磁盘是否已满。") from error
+    path = Path(folder.name, "backup.db")
+    backup(visit.database, path)
+    return FileResponse(path, headers=_download(".db"), background=BackgroundTask(folder.cleanup))
+
+
+def _download(suffix: str) -> dict[str, str]:
+    return {
+        "Content-Type": "application/octet-stream",
         "Content-Disposition": f"attachment; filename=nongwen-{date.today()}{suffix}",
         "Cache-Control": "no-store",
     }
-    return Response(made.getvalue(), headers=headers, media_type="application/octet-stream")

@@ -1,7 +1,6 @@
 """The queue of unanswered and unhelpful questions, where staff write the answer."""
 
 from functools import cache
-from typing import Any
 
 from fastapi import APIRouter, Response
 from sqlalchemy import Row
@@ -19,7 +18,7 @@ from qa.query import MAX_QUESTION, Context
 router = APIRouter()
 
 
-def _whole(visit: Visit, row: Row[Any]) -> str:
+def _whole(visit: Visit, row: Row) -> str:
     with visit.store.lock:
         return staff_answer.with_crop(visit.kb, row.text, row.crop)
 

@@ -1,7 +1,5 @@
 """The queues of names that only the student found, and of facts that wait for a decision."""
 
-from typing import Any
-
 from fastapi import APIRouter, Response
 from sqlalchemy import Row
 
@@ -15,7 +13,7 @@ from kg_store.fields import ALIAS, FIELDS
 router = APIRouter()
 
 
-def unknown_names(visit: Visit) -> list[Row[Any]]:
+def unknown_names(visit: Visit) -> list[Row]:
     """An accepted name leaves the queue because the graph knows it, so an undo brings it back."""
     with visit.reading() as connection:
         return [row for row in review.new_names(connection) if not visit.named(row.name)]

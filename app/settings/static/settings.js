@@ -24,7 +24,7 @@ async function send(form, submitter) {
 
 document.addEventListener("submit", async (event) => {
   const form = event.target;
-  if (form.method !== "post" || form.matches(".download")) return;
+  if (form.method !== "post") return;
   event.preventDefault();
   if (form.ariaBusy || (form.dataset.ask && !confirm(form.dataset.ask))) return;
   form.querySelector("[role=alert]")?.remove();

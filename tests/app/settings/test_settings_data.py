@@ -4,6 +4,7 @@ from typer.testing import CliRunner
 
 from app.cli import cli
 from kg_store.accounts import Account, all_accounts
+from kg_store.database import Database, sqlite_url
 
 TABLE = "病名,类别,作物,防治\n番茄蓝星斑病,病害,番茄,拔掉病株深埋。\n,病害,番茄,没有名称。\n"
 
@@ -27,6 +28,13 @@ def test_a_table_of_soil_tests_is_recognised(staff, farmer):
     assert "共 1 个土样" in staff.do("/import/preview", **form)
     staff.do("/import", **form)
     assert "17.3" in farmer("南皮县的土壤有机质是多少")["text"]
+
+
+def test_the_backup_that_an_admin_downloads_holds_the_accounts(client, admin, tmp_path):
+    (tmp_path / "copy.db").write_bytes(admin.get("/backup").content)
+    restored = all_accounts(Database(sqlite_url(tmp_path / "copy.db")))
+    assert restored == [Account("小李", "staff"), Account("站长", "admin")]
+    assert not list(client.app.state.config.home.glob("backup-*"))
 
 
 def test_accounts_are_made_and_reset_at_the_command_line(client, person):

@@ -40,6 +40,10 @@ def stored_answers(station):
         return set(connection.scalars(select(inbox.questions.c.answer)))
 
 
+def linked(reply):
+    return [mention["entity"] for mention in reply["mentions"]]
+
+
 def undo_last(staff):
     staff.do("/undo", id=staff.hidden("id", "/history"))
 
@@ -120,13 +124,14 @@ def test_pending_facts_reach_farmers_only_once_accepted(staff, farmer, station):
         for name in ("秆里钻王", "秆外爬王")
     ]
     station.write("导入", "导入", [Change(None, fact) for fact in facts])
-    assert farmer("秆里钻王打什么药")["recommended"] == []
+    assert "pest:玉米螟" not in linked(farmer("秆里钻王打什么药"))
     good, bad = (f"{stamp(fact)} {fact.id}" for fact in facts)
     assert good in staff.get("/facts").text
     staff.do("/facts", fact=good, decision="accept")
     assert "都处理完了" in staff.do("/facts", fact=bad, decision="reject")
     assert staff.post("/facts", fact=good, decision="reject").status_code == 409
-    assert farmer("秆里钻王打什么药")["recommended"] != [] == farmer("秆外爬王打什么药")["recommended"]
+    assert "pest:玉米螟" in linked(farmer("秆里钻王打什么药"))
+    assert "pest:玉米螟" not in linked(farmer("秆外爬王打什么药"))
 
 
 def test_soil_values_are_reviewed_and_the_review_can_be_undone(staff, station):
