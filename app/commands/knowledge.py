@@ -65,7 +65,8 @@ def _report(planned: "Plan", verbose: bool) -> None:
     lines = planned.lines
     if not verbose and len(lines) > SHOWN_ROWS:
         lines = sorted(
-            lines, key=lambda line: (line.outcome != "错误", bool(line.row), line.outcome != "跳过")
+            (line for line in lines if line.outcome != "未变" or not line.row),
+            key=lambda line: (line.outcome != "错误", bool(line.row), line.outcome != "跳过"),
         )
         lines = lines[: max(SHOWN_ROWS, len(planned.errors))]
     print(*lines, sep="\n")

@@ -44,8 +44,10 @@ class Catalogue:
         graph.watch(self._follow)
 
     def _enter(self, entity: Entity) -> None:
-        for record in (entity, *(s for field in NAME_FIELDS for s in self.graph.own(entity.id, field))):
-            self._follow(None, record)
+        self._follow(None, entity)
+        for field in NAME_FIELDS:
+            for statement in self.graph.own(entity.id, field):
+                self._follow(None, statement)
 
     def _follow(self, before: Record | None, after: Record | None) -> None:
         if old := _name_in(before):

@@ -122,7 +122,7 @@ class Edits:
             self._draft.change(None, self._entity(row, None), row.line)
         subject, predicate = self._named(row, "名称"), row["项目"]
         target = self._named(row, "关联") if row["关联"] else None
-        link, heading, text = target and target.id, row["小标题"], row["内容"]
+        link, heading, text = target.id if target else None, row["小标题"], row["内容"]
         self._check(subject, predicate, target, heading, text)
         if row["顺序"] and not (row["顺序"].isdecimal() and len(row["顺序"]) < 8):
             raise RowError("顺序应是整数。")

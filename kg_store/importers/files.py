@@ -27,7 +27,7 @@ class File:
     def read(cls, path: Path, name: str = "") -> "File":
         try:
             with path.open("rb") as stream:
-                return cls(name or path.name, stream.read(MAX_BYTES + 1))
+                return cls((name or path.name).encode(errors="replace").decode(), stream.read(MAX_BYTES + 1))
         except OSError as error:
             raise Refused(f"读不了 {path}（{error.strerror}）。") from error
 

@@ -14,7 +14,7 @@ from kg_store.records import Provenance
 from ner.normalise import normalise
 
 MAX_NAME = 40
-_NO_NAME = re.compile(r"[:。!=@]|^[+-]|^(?:合计|总计|小计|备注)")
+_NO_NAME = re.compile(r"[:。!=@]|^[+-]")
 _REMARK = re.compile(r"(?<=..)\s*[(（][^()（）]*[)）]$")
 
 

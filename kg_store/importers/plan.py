@@ -1,5 +1,6 @@
 """An import in two steps: `plan` reads the files and changes nothing; `apply` makes all of it so, or none."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -16,7 +17,7 @@ from kg_store.importers.headings import Headings
 from kg_store.importers.placing import place
 from kg_store.importers.products import write_label
 from kg_store.importers.prose import Reader, Tagger
-from kg_store.importers.report import Line, RowError
+from kg_store.importers.report import Line, RowError, Skip
 from kg_store.importers.sources import Layout, tables_in
 from kg_store.importers.tables import Row, Table
 from kg_store.importers.texts import write_texts
@@ -26,6 +27,7 @@ from kg_store.store import Store
 from kg_store.tables import changesets
 
 MAX_ROUNDS = 5
+_FOOTER = re.compile(r"[合总小]\s*计|[Tt]otal")
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,6 +137,8 @@ def _named_rows(table: Table, headings: Headings, lines: list[Line]) -> Iterator
             line.leave_out(
                 RowError(f"“{row.stray[0][:20]}”不在任何表头下面。内容里有逗号的话，请给整格加引号。")
             )
+        elif _FOOTER.fullmatch(name) or (len(row.cells) == 1 and "：" in name):
+            line.leave_out(Skip("像是表尾的合计或说明。"))
         elif name:
             yield row, line
         elif any(map(headings, row.cells)):

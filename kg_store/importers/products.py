@@ -21,8 +21,9 @@ _STRENGTH = re.compile(
     r"\d+(?:\.\d+)?\s*(?:[%％]|克/升|g/[lL]|[亿万]?(?:IU|PIB|CFU|孢子|芽孢|个)/(?:毫克|毫升|克))"
 )
 _BETWEEN = re.compile(r"[、+＋;；/\n]|[,，](?!\d-)|\s+(?=[\u4e00-\u9fff])")
-_FIGURE = re.compile(r"[\d.]+(?:\s*[-~～—至]\s*[\d.]+)?")
+_FIGURE = re.compile(r"[\d.]+(?:\s*[-~—至]\s*[\d.]+)?")
 _DOSE = re.compile(r"\d\s*(?:倍|克|毫升|毫克|千克|公斤|升|[mk]?g|m?l|[枚片粒袋])|1:\d")
+_INTERVAL = re.compile(r"^(?!.*\d月).*(?:\d\s*d|[\u4e00-\u9fff])")
 _NONE = ("-", "—", "/", "无")
 
 
@@ -78,16 +79,18 @@ def _cells(row: Row, headings: Headings) -> dict[str, str]:
         unit = unit_of(heading) or {"安全间隔期": "天", "每季最多": "次"}.get(
             column, "倍液" if "倍数" in heading else ""
         )
+        if _FIGURE.fullmatch(normalise(text)):
+            text = normalise(text).removesuffix(".0") + unit
         if text not in _NONE:
-            cells[column] = " ".join((text + unit if _FIGURE.fullmatch(text) else text).split())
+            cells[column] = " ".join(text.split())
     if missing := [column for column in (INGREDIENT, HOST) if column not in cells]:
         raise RowError(f"没有填{missing[0]}。")
     if "用量" not in cells and "安全间隔期" not in cells:
         raise RowError("用量和安全间隔期都没有填。")
     if "用量" in cells and not _DOSE.search(normalise(cells["用量"])):
         raise RowError(f"用量“{cells['用量']}”没有单位。请写成“10-15毫升/亩”或“1000倍液”。")
-    if re.search(r"\d[-/]\d+[-/]\d|\d月", cells.get("安全间隔期", "")):
-        raise RowError(f"安全间隔期“{cells['安全间隔期']}”像是被表格软件改成了日期。请写成“7天”。")
+    if "安全间隔期" in cells and not _INTERVAL.search(normalise(cells["安全间隔期"])):
+        raise RowError(f"安全间隔期“{cells['安全间隔期']}”看不懂，也许被表格软件改成了日期。请写成“7天”。")
     return cells
 
 

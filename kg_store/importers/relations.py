@@ -48,16 +48,18 @@ def is_recognised(pesticide: str, catalogue: Catalogue) -> bool:
 
 
 def _suits(pesticide: str, problem: str, catalogue: Catalogue) -> bool:
-    """Known to us, no class such as 菊酯类, of the right kind, and legal and safe on every host for good."""
+    """Known to us, no class such as 菊酯类, of the right kind, restricted nowhere, and safe on every host."""
     graph, known = catalogue.graph, rules("chemicals")
     kinds, classes = set(graph.words(pesticide, "种类")), set(graph.words(problem, "类型"))
     hosts = [link.object for link in graph.own(problem, HOST) if link.object]
+    fed = {known["fodder"].get(graph.name(host)) for host in hosts}
     return (
         is_recognised(pesticide, catalogue)
         and not any(map(catalogue.reviewed, graph.members(pesticide)[1:]))
         and not kinds.isdisjoint(known["works_on"].get(catalogue.type(problem), ()))
         and kinds.isdisjoint(known["never_linked"])
         and (not classes or not classes.isdisjoint(graph.words(pesticide, "对象")))
-        and not any(bans(graph, pesticide, host, date.max) for host in hosts or [None])
+        and not bans(graph, pesticide, None, date.max)
         and not any(injuries(graph, pesticide, host) for host in hosts)
+        and fed.isdisjoint(graph.words(pesticide, "高毒"))
     )

@@ -53,6 +53,7 @@ def read_tables(file: File, is_heading: IsHeading) -> list[Table]:
     The headings are the first of the top rows with the most cells that `is_heading` accepts:
     `read_tables(File.read(path), {"名称", "症状"}.__contains__)`.
     """
+    grids: list[tuple[str, _Grid]]
     if workbooks.is_workbook(file):
         grids = [(name, rows) for name, rows in workbooks.sheets(file) if any(map(any, rows))]
     else:

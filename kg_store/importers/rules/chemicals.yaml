@@ -52,3 +52,5 @@ works_on:
   pest: [杀虫剂, 杀螨剂, 杀螺剂]
   weed: [除草剂]
 never_linked: [熏蒸剂, 杀鼠剂]
+# Crops that are grown to feed an animal. What is highly toxic to it is not linked.
+fodder: {桑树: 家蚕}

@@ -43,7 +43,7 @@
 # Product labels.
 成分: 有效成分 有效成分及含量 ingredient ingredients activeingredient
 含量: 总含量 有效成分含量 总有效成分含量
-剂型: formulation
+剂型: 含量及剂型 剂型及含量 含量剂型 formulation
 对象: 防治对象 靶标 target
 安全间隔期: 间隔期 采收间隔期 phi interval preharvestinterval
 每季最多: 每季最多使用次数 最多使用次数

@@ -50,6 +50,13 @@ def test_replies_give_that_labels_figures_and_no_others(labelled, turns, said, u
     assert unsaid not in text
 
 
+def test_a_bare_figure_takes_its_headings_unit_and_a_footer_is_no_error(station):
+    table = "产品,成分,作物,用量（克/亩）,间隔期\n稻卫士,康宽,水稻,１０．５,7.0\n合计,,,10.5,\n制表：植保站\n"
+    assert [line.outcome for line in station.load(table).lines] == ["新增", "跳过", "跳过"]
+    (label,) = registered(station.graph, "crop:水稻")["pesticide:氯虫苯甲酰胺"]
+    assert (label.dose, label.interval) == ("10.5克/亩", "7天")
+
+
 def test_a_new_dose_replaces_the_old(labelled):
     labelled.load(LABELS.replace("10毫升", "12毫升"))
     (label,) = registered(labelled.graph, "crop:水稻")["pesticide:氯虫苯甲酰胺"]
