@@ -41,12 +41,19 @@ START = {
     **{"sign": 0.4, "like_a_phrase": 3, "like_its_kind": 1, "kind_explains_more": 0.1, "explained": 1},
     **{
         "wrong_part": -1,
-        "ruled_out": -1.5,
+        "ruled_out": -3.5,
         "class_by_sign": 0.7,
         "class_by_setting": 0.7,
         "class_ruled_out": -1,
     },
-    **{"usual": 0.5, "usual_if_vague": 1, "common_if_vague": 0.5, "commonness": 1, "named": 1.5},
+    **{
+        "usual": 0.5,
+        "usual_in_setting": 1.5,
+        "usual_if_vague": 1,
+        "common_if_vague": 0.5,
+        "commonness": 1,
+        "named": 1.5,
+    },
     **{"off_stage": -0.6, "only_in_store": -1, "off_season": -0.3, "is_pest": -0.3, "is_injury": -0.5},
 }
 UNFITTED = ("off_season", "named")  # the cases have no dates, and few name a problem

@@ -19,6 +19,7 @@ RELATED = re.compile(r"有没?有?关|(?:造成|引起|导致|闹|弄|害|影响
 WHY = re.compile(
     r"原因|为[啥什何]|肿么了|[咋怎]么?(?:个?回事|个事|了|啦|搞的|的了|弄的|整的|会|老|总|就|都|全|还|这么|那么|一直|不|没|是)"
     r"|[啥什]么?(?:情况|状况|毛?病|问题|虫|东西|害|玩意)|引起|造成|导致|缺[啥什]|咋的|是[啥什]么?[呀啊呢]?\W*$|哪[种个]病|何故|何因"
+    r"|[咋怎]么?(?![么样]*[个办整弄搞治防救种栽处解补])[^,。]{1,10}了[呢啊呀]?(?:\W|$)"
 )
 _WHAT_NOW = re.compile(
     r"[咋怎啷]么?样?个?(?:办|整|弄|搞|[治冶]|防治|救|处理|解决|补救|控|缓解)|如何(?:是好|治|防治|处理|解决|补救)"
@@ -50,7 +51,7 @@ _PRODUCT = re.compile(r"^[^像跟]*[PF]")
 _WHICH_DISEASE = re.compile(r"[啥什]么?毛?病")
 _WEEDS_AIL = re.compile(r"[W草][^,。C苗叶]{0,6}[死黄枯蔫]")
 _WEEDS = re.compile(r"W|(?<![除药稻])草(?![莓药剂木帘苫])")
-_POINTING = re.compile(
+POINTING = re.compile(
     r"这个?样子?|这种(?:情况|现象|病|虫|症状)|成这|这个?[是叫得]+了?[啥什]|这[啥什]么?[病虫]|这是?[咋怎]么?[了回]|[帮给]\w{0,2}看"
 )
 _AILING = re.compile(
@@ -121,11 +122,12 @@ def _is_complaint(
     if natural and query.says(_ROUTINE) and not (asks_cause or query.says(_EXCESSIVE)):
         return False
     has_part = any(word.has(PART) for word in words)
-    if not (query.crop or continuing or has_part) and (not query.says(_FARM) or query.says(_POINTING)):
+    if not (query.crop or continuing or has_part) and (not query.says(_FARM) or query.says(POINTING)):
         return False
     # 叶子上有斑，怎么防 has happened, whatever is then asked about it.
     first_ask = min((ask.start() for cue in _ASKS if (ask := cue.search(text))), default=len(text))
-    happened = has_part and not natural and signs[0].end <= first_ask and _HAPPENED.search(text, 0, first_ask)
+    done = has_part or text.startswith("了", signs[0].end)
+    happened = done and not natural and signs[0].end <= first_ask and _HAPPENED.search(text, 0, first_ask)
     if happened and (query.crop or not query.says(_PRODUCT)) and not query.says(_LATER):
         return True
     if query.says(_PRODUCT) and not (afterwards or (asks_cause and query.crop) or continuing):
@@ -153,10 +155,12 @@ def lacks_description(query: Query) -> bool:
         _IN_GENERAL
     ):
         return False
+    if query.says(_WEEDS):
+        return False
     about_trouble = query.says(WHY) or query.says(_WHAT_NOW) or re.search(r"[病虫药看]", query.masked)
     farming = query.crop or re.search(r"[病虫药菜苗叶树果庄地]|老师|专家", query.masked)
     return bool(
-        (query.says(PICTURE) or query.says(_POINTING)) and about_trouble or (query.says(_AILING) and farming)
+        (query.says(PICTURE) or query.says(POINTING)) and about_trouble or (query.says(_AILING) and farming)
     )
 
 

@@ -29,6 +29,9 @@ _DENIAL = re.compile(
     r"(?:没有?|不|无|未|[看找]不[到见着出])(?:[见有长起发生是会太像过变闻]|[看找][到见着]|发现|啥|什么|明显的?|任何|怎么|咋)*$"
 )
 _DENIAL_AFTER = re.compile(r"[倒也却都]?是?(?:没有?|没[看找]?[见到着]|[看找]不[到见着]|没发现)[的啊呀呢]?$")
+_PLANNED = re.compile(
+    r"(?:能|可以|该|要|想|用不用|准备|打算|啥|什么)[用打喷施追冲撒上浇补点些]{0,2}$"
+)  # 能用肥料吗
 _LISTED = re.compile(r"[和或、及与]?|也")
 _BECOMES = "发变打起长泛"
 _NEAR = 3  # characters between a colour and the thing that has it
@@ -89,8 +92,7 @@ class Findings:
 
     def clauses(self, text: str) -> Iterator[list[Word]]:
         """The words of each clause of a normalised text."""
-        text = _ASKING.sub("   ", _GROWS_NO.sub("没有", text))
-        for clause in _CLAUSE.finditer(text):
+        for clause in _CLAUSE.finditer(_ASKING.sub("   ", _GROWS_NO.sub("没有", text))):
             offset, said = clause.start(), clause.group()
             words: list[Word] = []
             reached, denying = 0, False
@@ -100,11 +102,13 @@ class Findings:
                 runs_on = denying and (words[-1].has(COLOUR, PART) if not gap else _LISTED.fullmatch(gap))
                 denying = bool(runs_on or (gap and _DENIAL.search(gap)))
                 reached = end
-                if findings[0][0] == IGNORED:
+                at = offset + start
+                planned = findings[0][0] == ACTION and _PLANNED.search(text, max(0, at - 6), at)
+                if findings[0][0] == IGNORED or planned:
                     denying = False
                     continue
                 denied = denying or bool(_DENIAL_AFTER.match(said, end))
-                words.append(Word(offset + start, offset + end, findings, denied))
+                words.append(Word(at, offset + end, findings, denied))
             if words:
                 yield words
 
@@ -168,14 +172,21 @@ class Findings:
                 run.append(word)
         remarks = []
         for run in runs:
-            found = [finding for word in run for finding in word.findings]
-            seen = [finding for finding in found if finding[0] in SEEN]
-            told = seen or [finding for finding in found if finding[0] in (WEATHER, ACTION)]
-            parts = [self._lineages[finding][-1] for finding in found if finding[0] == PART and seen][:1]
             said = text[_with_verb(text, run[0]) : run[-1].end]
-            if told and len(said) > 1:
-                remarks.append((said, [(finding,) for finding in (*told, *parts)]))
+            if len(said) > 1 and (needs := self._needs([found for word in run for found in word.findings])):
+                remarks.append((said, needs))
         return remarks
+
+    def _needs(self, found: list[Finding]) -> list[Feature]:
+        """叶背长白霉 needs mould, on a leaf, and white."""
+        colours = [finding for finding in found if finding[0] == COLOUR][-1:]
+        things = [finding for finding in found if finding[0] in (SIGN, INSECT)]
+        if not (things or colours):
+            return [(finding,) for finding in found if finding[0] in CIRCUMSTANCES]
+        parts = [self._lineages[finding][-1] for finding in found if finding[0] == PART][:1]
+        last = (things or colours)[-1]
+        beside = [*(parts if last[0] != INSECT else ()), *(colours if things else ())]
+        return [*((thing,) for thing in things or colours), *((each, last) for each in beside)]
 
     def mentions(self, text: str) -> list[Mention]:
         """The `symptom` mentions of a text as typed: signs with their colours (褐色斑点), and 发黄 and the like."""

@@ -29,6 +29,12 @@ class Question:
     needs: frozenset[str]
 
 
+@dataclass(frozen=True, slots=True)
+class Asked:
+    text: str
+    answers: list[str]
+
+
 @cache
 def questions() -> list[Question]:
     return [
@@ -54,7 +60,7 @@ def _telling(answer: str) -> tuple[Feature, ...]:
     return tuple((f,) for facet in (*CIRCUMSTANCES, PART) for f in found[facet][-1:])
 
 
-def best_question(ranked: Sequence[Ranked], description: Description) -> tuple[str, list[str]] | None:
+def best_question(ranked: Sequence[Ranked], description: Description) -> Asked | None:
     """A question that has no answer yet, and those of its answers that some likely cause would give."""
     causes = ranked[:5]
     total = sum(cause.chance for cause in causes)
@@ -69,7 +75,7 @@ def best_question(ranked: Sequence[Ranked], description: Description) -> tuple[s
             shares[_expected(question, cause)] += cause.chance / total
         if (worth := 1 - sum(share**2 for share in shares.values())) > most:
             last = len(question.telling)
-            best, most = (question.text, [question.answers[at] for at in sorted({*shares, last})]), worth
+            best, most = Asked(question.text, [question.answers[at] for at in sorted({*shares, last})]), worth
     return best
 
 

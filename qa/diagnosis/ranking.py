@@ -175,6 +175,7 @@ class Ranker:
             "class_ruled_out": self._having(lore.pointed_at([name for _, name in observed.absent])),
             "usual": usual,
             "usual_if_vague": usual * vague,
+            "usual_in_setting": self._usual(observed.names(*CIRCUMSTANCES)),
             "common_if_vague": self._priors["commonness"] * vague,
             "off_stage": self._staged * (1 - self._having(stages)) * bool(stages),
             "only_in_store": self._stored * ("贮藏期" not in stages),

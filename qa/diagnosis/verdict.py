@@ -1,0 +1,50 @@
+"""The yes, no or maybe that opens the reply when the grower has a guess or a remedy in mind."""
+
+import re
+from collections.abc import Sequence
+
+from kg_store.fields import REMEDY
+from qa.diagnosis import cues, lore
+from qa.diagnosis.description import Description
+from qa.diagnosis.findings import CIRCUMSTANCES
+from qa.diagnosis.ranking import Ranked
+from qa.knowledge import Knowledge
+from qa.query import Query
+from qa.wording import Wording
+
+say = Wording(__file__)
+
+_REMOTE = 0.05  # of the first cause's chance
+_MAY_I_USE = re.compile(r"(?:能|可以|该|要)[^,]{0,4}[PF]|[PF][^,]{0,4}(?:[行好中成以用治][吗么不]|能治)")
+_MUST_I_SPRAY = re.compile(r"[要用需][打喷用]农?药[吗么不]|[要用需]不[要用需]+[打喷用]农?药")
+
+
+def verdict(query: Query, kb: Knowledge, description: Description, shown: Sequence[Ranked]) -> str:
+    suspected: set[str] = set()
+    if related := query.says(cues.RELATED):
+        suspected = lore.pointed_at(description.observed.names(*CIRCUMSTANCES))
+    if guess := cues.SUSPECTS.search(query.masked):
+        suspected.update(description.named, lore.guessed(query.masked[guess.start() :]))
+    if suspected:
+        likely = [each for each in shown if each.chance >= _REMOTE * shown[0].chance]
+        meant = (
+            at
+            for at, each in enumerate(likely)
+            if suspected & {*each.labels, *kb.graph.lineage(each.problem)}
+        )
+        place = next(meant, None)
+        if "还是" in query.masked[guess.start() if guess else 0 :]:
+            return say.either(None if place is None else kb.name(likely[place].problem))
+        return say.guess(place, related, sure=shown[0].chance > 0.5)
+    if (products := query.named("pesticide", "fertilizer")) and query.says(_MAY_I_USE):
+        suited = (at for at, each in enumerate(shown) if _is_advised(kb, query, products[-1], each.problem))
+        return say.product(kb.name(products[-1]), next(suited, None))
+    if query.says(_MUST_I_SPRAY):
+        return say.spraying(kb.type(shown[0].problem) == "disorder")
+    return ""
+
+
+def _is_advised(kb: Knowledge, query: Query, product: str, problem: str) -> bool:
+    facts = kb.facts(problem, REMEDY, "防治")
+    advised = any(fact.object == product or kb.name(product) in fact.text for fact in facts)
+    return advised and kb.guard.allows(product, query)
