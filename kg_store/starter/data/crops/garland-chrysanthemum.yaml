@@ -1,6 +1,6 @@
 - 名称: 茼蒿
   类别: 作物
-  别名: [蓬蒿, 蒿子秆, 皇帝菜, 春菊]
+  别名: [蓬蒿, 蒿子秆, 皇帝菜, 春菊, 茼蒿菜, 大叶茼蒿, 小叶茼蒿]
   学名: Glebionis coronaria
   英文名: garland chrysanthemum
   属于: [绿叶菜类]
@@ -77,7 +77,7 @@
 
 - 名称: 荠菜
   类别: 作物
-  别名: [地菜, 地米菜, 荠荠菜]
+  别名: [地米菜, 荠荠菜]
   学名: Capsella bursa-pastoris
   英文名: shepherd's purse
   属于: [绿叶菜类]
