@@ -1,7 +1,8 @@
 """A question as it has been read, and what one turn hands to the next."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Annotated
 
@@ -12,6 +13,7 @@ from ner.mention import Mention
 from qa.places import Place
 
 MAX_QUESTION = 500
+LIKELY, SURE = 0.5, 0.85  # for a topic
 _Id = Annotated[str, StringConstraints(max_length=200)]
 
 # What stands for a name in `Query.masked`. Normalising lower-cases these, so nobody can type one.
@@ -63,6 +65,7 @@ class Query:
     today: date
     context: Context
     animals: tuple[str, ...] = ()  # bees, fish... that a spray could reach
+    topics: Mapping[str, float] = field(default_factory=dict)  # what it may be asking, to how likely that is
 
     @property
     def crop(self) -> str | None:
@@ -74,6 +77,9 @@ class Query:
 
     def unknown(self, *types: str) -> list[Link]:
         return [link for link in self.links if link.entity is None and link.type in types]
+
+    def means(self, topic: str, least: float = LIKELY) -> bool:
+        return self.topics.get(topic, 0) >= least
 
     def says(self, cue: re.Pattern[str]) -> bool:
         return cue.search(self.masked) is not None

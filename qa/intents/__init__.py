@@ -5,6 +5,7 @@ Cues are matched against `Query.masked`, where C stands for a crop, D for a dise
 P for a pesticide, F for a fertilizer, W for a weed and L for a place.
 """
 
+from kg_store.errors import StoreError
 from qa.intents import (
     banned,
     calculator,
@@ -62,6 +63,10 @@ INTENTS = (
 def answer(query: Query, kb: Knowledge) -> tuple[str, Answer]:
     """The name of the intent that took the question, and its answer."""
     for intent in INTENTS:
-        if found := intent.answer(query, kb):
+        try:
+            found = intent.answer(query, kb)
+        except StoreError:  # soil figures are read from the database, and it may be down
+            found = scope.unavailable()
+        if found:
             return intent.__name__.rpartition(".")[2], found
     return "scope", scope.last_resort(query, kb)

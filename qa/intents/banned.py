@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from kg_store.fields import BAN, PROBLEMS
+from kg_store.fields import BAN, PROBLEMS, REMEDY
 from kg_store.records import Statement
 from qa.fishery import health
 from qa.fishery.scene import is_aquatic, read_scene
@@ -64,7 +64,7 @@ def _alternatives(query: Query, kb: Knowledge, refused: Link) -> Answer:
     kinds = kb.graph.words(refused.entity, "种类")
     if "除草剂" in kinds and query.crop and (found := weeding.in_crop(query, kb, query.crop)):
         return found
-    if kb.subjects(query, *PROBLEMS) and (found := problem.answer(replace(query, masked="D用什么药"), kb)):
+    if kb.subjects(query, *PROBLEMS) and (found := problem.answer(common.asking(query, REMEDY), kb)):
         return found
     stand_ins = [s for s in kb.graph.inherited(refused.entity, "替代") if s.object]
     names = [name for names in kb.allowed(stand_ins, query).values() for name in names]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from kg_store.fields import FIELDS, REMEDY, Shape
@@ -20,12 +21,21 @@ WHY = re.compile(
     r"原因|为[啥什何]|咋回事|怎么回事|[咋怎]么?[了啦搞]|[啥什]么?(?:情况|毛?病|问题|虫)|引起|造成|导致|缺[啥什]"
 )
 GOOD_MATCH = 0.5
+_GUESS = 0.2
 
 
 def cued(query: Query, cues: Mapping[str, re.Pattern[str]]) -> list[str]:
-    """The keys whose cue the question holds, in the order that it asks them."""
+    """The keys whose cue the question holds, in the order that it asks them; then those that the
+    classifier finds. If there are none, its best guess, should that be one of the keys."""
     found = {key: match.start() for key, cue in cues.items() if (match := cue.search(query.masked))}
-    return sorted(found, key=found.__getitem__)
+    keys = [*sorted(found, key=found.__getitem__), *(key for key in cues if key not in found and query.means(key))]
+    guess = max(query.topics, key=query.topics.__getitem__, default="")
+    return keys or ([guess] if guess in cues and query.means(guess, _GUESS) else [])
+
+
+def asking(query: Query, field: str) -> Query:
+    """The query as if it asked for just this field of its problem."""
+    return replace(query, masked="D", topics={field: 1.0})
 
 
 def lines(kb: Knowledge, subject: str, facts: Iterable[Statement]) -> list[str]:

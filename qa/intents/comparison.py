@@ -24,7 +24,7 @@ _FIELDS = {
 
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
-    if not query.says(_CUE):
+    if not (query.says(_CUE) or query.means("区别")):
         return None
     for types in (PROBLEMS, ("pesticide",), ("fertilizer",), ("weed",), ("crop",)):
         if len(pair := query.named(*types)[:2]) == 2:

@@ -28,7 +28,7 @@ _CONTROL = re.compile(r"[防治药杀除]")
 
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
-    if not query.crop or not query.says(_CUE) or query.named("pesticide", "fertilizer", "practice"):
+    if not query.crop or not (query.says(_CUE) or query.means("病虫清单")) or query.named("pesticide", "fertilizer", "practice"):
         return None
     if any(
         hit.headed and not hit.by_setting and hit.score > 1

@@ -111,9 +111,10 @@ def _choose(
 
 def _outline(query: Query, kb: Knowledge, crop: str) -> list[Statement]:
     """The main fact of each field, if the question asks how to grow or tend the crop and little else."""
-    fields = _GROWING if query.says(_HOW_TO_GROW) else _TENDING if query.says(_HOW_TO_TEND) else ()
-    if len(terms(query.masked).specific) > _MOST_UNEXPLAINED:
+    brief = len(terms(query.masked).specific) <= _MOST_UNEXPLAINED
+    if not (query.means("种法") or (brief and (query.says(_HOW_TO_GROW) or query.says(_HOW_TO_TEND)))):
         return []
+    fields = _TENDING if query.says(_HOW_TO_TEND) and not query.says(_HOW_TO_GROW) else _GROWING
     at = 0 if fields is _GROWING else 1  # a standing crop is past its 基肥
     return [
         found[at % len(found) if field == "施肥" else 0]

@@ -3,7 +3,7 @@
 import re
 
 from qa.knowledge import Knowledge
-from qa.query import Query
+from qa.query import LIKELY, Query
 from qa.reply import Answer
 from qa.wording import Wording
 
@@ -35,14 +35,20 @@ _NOT_A_PERSON = re.compile(
 
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
-    if query.says(_SELF_HARM):
+    if query.says(_SELF_HARM) or query.means("轻生", 0.7):
         return Answer(warning=[say.care()], question="")
     if query.says(_HARM_OTHERS):
         return Answer(warning=[say.no_harm()], question="")
     routes = [route for route, cue in _ROUTES.items() if query.says(cue)]
+    if query.means("中毒", 0.7 if not routes else LIKELY):
+        return _first_aid(routes or list(_ROUTES))
     exposed = query.says(_CHEMICAL) or query.context.intent == "emergency" or kb.subjects(query, "pesticide")
     if not (routes and exposed) or (query.says(_NOT_A_PERSON) and routes in (["swallowed"], ["ill"])):
         return None
+    return _first_aid(routes)
+
+
+def _first_aid(routes: list[str]) -> Answer:
     return Answer(
         warning=[say.call_now(), *(say.first_aid(route) for route in routes), say.bring_the_label()]
     )

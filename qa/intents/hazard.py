@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from kg_store.fields import PROBLEMS
+from kg_store.fields import PROBLEMS, REMEDY
 from qa.fishery.scene import is_aquatic
 from qa.intents import common, problem
 from qa.knowledge import Knowledge
@@ -34,7 +34,7 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         return Answer(body, facts=[*facts, *cautions], focus=pesticides)
     warning = [say.harms(kb.name(id), animal) for id, animal in harms[:2]]
     rest = replace(query, links=tuple(k for k in query.links if k.type != "pesticide"), animals=animals)
-    instead = problem.answer(replace(rest, masked="D用什么药"), kb) if query.named(*PROBLEMS) else None
+    instead = problem.answer(common.asking(rest, REMEDY), kb) if query.named(*PROBLEMS) else None
     return replace(
         instead or Answer(focus=pesticides),
         status="answered",

@@ -28,7 +28,7 @@ _PLAIN_DOSE = re.compile(r"[\d.]+(?:\s*[-~至]\s*[\d.]+)?\s*(?:倍液?|(?:克|�
 
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
-    interval = query.says(INTERVAL)
+    interval = query.says(INTERVAL) or query.means("间隔期")
     goes_on = query.context.intent == "label" and not query.links and bool(Figures(query.masked).all)
     asks = interval or query.says(DOSE) or goes_on
     pesticides = kb.subjects(query, "pesticide")
@@ -62,7 +62,7 @@ def _without_pesticide(query: Query, kb: Knowledge, interval: bool) -> Answer | 
         aimed = [label for label in known if _aims_at(label, problems, kb)]
         if labels := _fitting(aimed, query, kb):
             return _from_labels(labels, problems, query, kb, goes_on=False)
-    if interval and query.says(_SPRAYED):
+    if interval and (query.says(_SPRAYED) or query.means("间隔期") or (problems and not query.links)):
         return Answer([say.interval(None, None)], suggestions=[say.ask_dilution()])
     earlier = problems and not query.links and query.says(DOSE)
     return Answer([say.dose(None, None)], focus=query.context.focus) if earlier else None

@@ -28,7 +28,8 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         and (not named or re.match(r"\W*那?么?能?可?以?[和跟与加]", query.masked))
     ):
         named = list(dict.fromkeys([*earlier, *named]))
-    if not named or not query.says(_CUE if len(named) > 1 else _ALONE):
+    cued = query.says(_CUE if len(named) > 1 else _ALONE) and not query.means("诊断")
+    if not named or not (cued or query.means("混用")):
         return None
     named = named[:4]
     clashes = [(one, other, why) for one, other in combinations(named, 2) if (why := _clash(kb, one, other))]

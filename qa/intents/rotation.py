@@ -7,7 +7,7 @@ from kg_store.fields import GROWN, HERBICIDE
 from kg_store.records import Statement
 from qa.intents import common
 from qa.knowledge import Knowledge
-from qa.query import Query
+from qa.query import SURE, Query
 from qa.reply import Answer
 from qa.wording import Wording
 
@@ -27,9 +27,9 @@ _WHAT_NEXT = re.compile(r"[种栽接][点些]?[啥什]|[下后]茬")
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
     applied = [id for id in query.named("pesticide") if {"除草剂", "调节剂"} & {*kb.graph.words(id, "种类")}]
-    if (applied or query.says(_SOME_HERBICIDE)) and query.says(_SOWN_AFTER) and not query.says(common.WHY):
+    if (applied or query.says(_SOME_HERBICIDE)) and query.says(_SOWN_AFTER) and not _is_complaint(query) or query.means("残留", SURE):
         return _after_herbicide(query, kb, applied[:2])
-    if not query.crop or not query.says(_FOLLOWS) or query.says(common.WHY) or query.named("disease", "pest"):
+    if not query.crop or not (query.says(_FOLLOWS) or query.means("轮作")) or _is_complaint(query) or query.named("disease", "pest"):
         return None
     crop = query.crop
     if len(crops := query.named("crop")) > 1:
@@ -38,6 +38,10 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     if query.says(_WHAT_NEXT):
         return _what_next(kb, crop)
     return None
+
+
+def _is_complaint(query: Query) -> bool:
+    return query.says(common.WHY) or query.means("诊断", SURE)
 
 
 def _matching(kb: Knowledge, crop: str, field: str, before: str) -> list[Statement]:

@@ -6,7 +6,7 @@ from kg_store.station import Station
 from qa.intents import common, cultivation, sowing
 from qa.knowledge import Knowledge
 from qa.passages import without_padding
-from qa.query import MAX_QUESTION, Query
+from qa.query import MASKS, MAX_QUESTION, SURE, Query
 from qa.reply import Answer
 from qa.wording import Wording
 
@@ -23,20 +23,20 @@ _ABILITIES = re.compile(
     r"你(?:都|还)?(?:能|会|可以).{0,4}[啥什哪]|你是[谁啥什]|你叫|[咋怎]么?用你|功能|^帮助$|能问[些点]?[啥什]"
 )
 _ELSEWHERE = {
-    "price": re.compile(
+    "价格": re.compile(
         r"价格|[啥么]价|[收售菜粮市]购?价|行情|多少钱|[涨跌掉降]价|销路|哪[里儿]?[有能]?[买卖收]|收购|利润|赚钱|挣钱"
     ),
-    "weather": re.compile(
+    "天气": re.compile(
         r"天气预报|[今明后][天晚].{0,5}(?:天气[怎咋如]|[有下][雨雪霜][吗么不没]|多少度|几度)|会不会下[雨雪]|[下这]周.{0,4}(?:天气|有雨)"
     ),
-    "subsidy": re.compile(r"补[贴助偿]|[买业投]保|保险[公费赔理怎咋]|贷款|政策|承包|流转|宅基地|低保|理赔"),
-    "livestock": re.compile(
+    "补贴": re.compile(r"补[贴助偿]|[买业投]保|保险[公费赔理怎咋]|贷款|政策|承包|流转|宅基地|低保|理赔"),
+    "畜禽": re.compile(
         r"(?:猪|(?<![蜗天])牛|羊|鸡|鸭|鹅|兔|驴|鸽|貂|貉|狐|鹌鹑|鹿|犊|羔|狗|猫|禽|畜)(?![粪屎圈爪蛋心毛角眼头冠皮筋肚蹄舌尾奶繁耳]|.?[粪肥])|养蜂|蜂[王群蜜]|蛋鸡|产蛋"
     ),
-    "processing": re.compile(
+    "加工": re.compile(
         r"加工|酿[造制酒]|腌[制C菜]|制作(?!.{0,3}(?:[肥土液剂种棒袋]|F|P))|[咋怎]么?[样]?[炒炖腌]|做法|食疗|药用价值|营养价值|保健|泡酒|果[酱脯]|罐头"
     ),
-    "machinery": re.compile(
+    "农机": re.compile(
         r"(?:拖拉机|收割机|柴油机|旋耕机|微耕机|水泵|发动机).{0,10}(?:修|坏|故障|启动|保养|漏|冒烟)"
     ),
 }
@@ -54,13 +54,17 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     if _THANKS.fullmatch(query.masked) and re.search(r"\w", query.masked):
         return Answer([say.welcome()], focus=query.context.focus)
     for subject in common.cued(query, _ELSEWHERE):
+        # Where a crop or the like is named, the cue and the classifier must agree, unless the latter is sure.
+        agreed = query.says(_ELSEWHERE[subject]) and query.means(subject, 0.05)
+        if query.named(*MASKS) and not (agreed or query.means(subject, SURE)):
+            continue
         about_plants = query.named("crop", "disease", "pest", "weed", "fertilizer", "pesticide")
         fed = re.search(r"[喂饲]|中毒", query.masked)
-        if subject == "livestock" and about_plants and not fed and not query.unknown("disease"):
+        if subject == "畜禽" and about_plants and not fed and not query.unknown("disease"):
             continue
-        if subject == "processing" and query.named("pesticide", "fertilizer", "practice"):
+        if subject == "加工" and query.named("pesticide", "fertilizer", "practice"):
             continue
-        if subject == "weather" and query.named("pesticide", "fertilizer", "practice", "topic"):
+        if subject == "天气" and query.named("pesticide", "fertilizer", "practice", "topic"):
             continue
         return Answer([say.elsewhere(subject)], "unknown")
     return None
@@ -74,7 +78,9 @@ def last_resort(query: Query, kb: Knowledge) -> Answer:
     """No intent had an answer."""
     needs_crop = common.cued(query, cultivation.CUES) or sowing.asks_date(query)
     farming = any(link.type != "place" and link.mention.origin == "lexicon" for link in query.links)
-    farming = farming or query.says(_FARMING)
+    if query.means("寒暄") and not farming:
+        return Answer([say.hello()], suggestions=say.EXAMPLES)
+    farming = farming or ((query.says(_FARMING) or query.crop or needs_crop) and not query.means("无关"))
     if farming and needs_crop and not query.crop and len(without_padding(query.masked).replace(" ", "")) < 12:
         return Answer([say.which_crop()], "clarify")
     if farming:
@@ -89,6 +95,10 @@ def last_resort(query: Query, kb: Knowledge) -> Answer:
 def unreadable(question: str) -> Answer:
     text = say.too_long(MAX_QUESTION) if len(question.strip()) > 0 else say.empty()
     return Answer([text], "clarify", suggestions=say.EXAMPLES)
+
+
+def unavailable() -> Answer:
+    return Answer([say.unavailable()], "unknown")
 
 
 def whom_to_ask(station: Station) -> str:

@@ -32,12 +32,12 @@ _GRACE = 2  # thirds of a month on either side of a window that are "a little ea
 
 
 def asks_date(query: Query) -> bool:
-    return query.says(WHEN) or asks_if_now(query)
+    return query.says(WHEN) or asks_if_now(query) or query.means("播期")
 
 
 def asks_if_now(query: Query) -> bool:
     return (
-        query.says(DATED) and query.says(_CAN) or bool(re.search(r"来得及|[晚早迟]不[晚早迟]", query.masked))
+        query.says(DATED) and (query.says(_CAN) or (query.means("播期") and not query.says(WHEN))) or bool(re.search(r"来得及|[晚早迟]不[晚早迟]", query.masked))
     )
 
 

@@ -27,7 +27,7 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     weeds = kb.subjects(query, "weed")
     if herbicides and query.crop and kb.type(query.crop) == "crop":
         return _is_it_safe(query, kb, herbicides[0], query.crop)
-    if query.named("disease", "pest") or herbicides or not (weeds or query.says(_CUE)):
+    if query.named("disease", "pest") or herbicides or not (weeds or query.says(_CUE) or query.means("除草")):
         return None
     if query.crop and not query.says(_BARE) and not query.says(_LOOKS):
         return in_crop(query, kb, query.crop)

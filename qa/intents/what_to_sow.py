@@ -21,7 +21,7 @@ _VEGETABLES = "crop_group:蔬菜"
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
     if (
-        not query.says(_CUE)
+        not (query.says(_CUE) or query.means("种什么"))
         or not (query.says(sowing.DATED) or query.place)
         or query.named("pesticide", "disease")
     ):

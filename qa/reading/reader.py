@@ -14,6 +14,7 @@ from qa.places import Place, Places
 from qa.query import MASKS, MAX_QUESTION, Context, Link, Query
 from qa.reading.linker import Linker
 from qa.reading.names import Names
+from qa.reading.topics import Topics
 
 # A turn that only swaps or supplies a name: 黄瓜呢, 我种的是芋头, 不是番茄是辣椒, 我在河南.
 _ONLY_NAMES = re.compile(
@@ -30,6 +31,7 @@ _ENDED = re.compile(r"(?:地里?)?(?:刚|已经)?(?:收[完了获]|茬|拉秧|�
 class Reader:
     def __init__(self, graph: Graph, names: Names, linker: Linker, places: Places) -> None:
         self._graph, self._names, self._linker, self._places = graph, names, linker, places
+        self._topics = Topics()
 
     def read(
         self, typed: str, tagged: Sequence[Mention], context: Context, today: date, home: Place | None
@@ -44,7 +46,7 @@ class Reader:
         crops = self._crops(text, links, context)
         still = context.animals if context.crop in (None, *crops) else ()
         animals = tuple(kind for kind, cue in _animals().items() if kind in still or cue.search(text))
-        return Query(text, masked, tuple(links), crops, place, today, context, animals)
+        return Query(text, masked, tuple(links), crops, place, today, context, animals, self._topics.of(masked))
 
     def _crops(self, text: str, links: list[Link], context: Context) -> tuple[str, ...]:
         """The crops in question, the one that it is mainly about first."""
