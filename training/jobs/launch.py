@@ -11,7 +11,7 @@ from pathlib import Path
 
 from kg_store.database import Database
 from kg_store.errors import Refused, StoreError
-from kg_store.jobs import Job, create_job, resume_job, stop_job
+from kg_store.jobs import Job, create_job, read_job, resume_job, stop_job
 from training.jobs.plan import Plan, model_configs
 from training.jobs.worker import Order
 
@@ -61,6 +61,8 @@ def _spawn(database: Database, home: Path, job: Job) -> Job:
         finally:
             with suppress(StoreError):  # then the job's silence will tell
                 stop_job(database, job, "interrupted", "训练进程意外退出了，可能是内存不够。")
+                if read_job(database, job.id).state == "cancelled":
+                    shutil.rmtree(order.folder, ignore_errors=True)
 
     threading.Thread(target=watch, daemon=True).start()
     return job

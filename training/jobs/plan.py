@@ -25,7 +25,7 @@ class Budget:
 
 
 BUDGETS = {
-    "trial": Budget(labelled=300, generated=150, unlabelled=200, teacher_epochs=1, student_epochs=6),
+    "trial": Budget(labelled=1000, generated=400, unlabelled=600, teacher_epochs=1, student_epochs=6),
     "standard": Budget(
         labelled=100_000, generated=3000, unlabelled=15_000, teacher_epochs=3, student_epochs=10
     ),
@@ -33,7 +33,10 @@ BUDGETS = {
 
 
 class Plan(BaseModel, frozen=True):
-    """`pretrained` replaces the teacher config's model: a folder, for a machine that can't reach the hub."""
+    """All but `kind` is for a full retrain.
+
+    `pretrained` replaces the teacher config's model: a folder, for a machine that can't reach the hub.
+    """
 
     kind: Kind
     budget: Literal["trial", "standard"] = "standard"
@@ -50,9 +53,9 @@ def model_configs() -> tuple[dict[str, Config], dict[str, Config]]:
     return teachers, {name: config for name, config in configs.items() if config.distil.texts}
 
 
-# Characters a second, and fixed costs, on two cores of the machine that docs/settings.md describes.
-_TEACHER_TRAINS, _TEACHER_READS, _STUDENT_TRAINS = 350, 1500, 10_000
-_OVERHEAD_SECONDS = 70
+# Characters a second, and fixed costs, on one core of the machine that docs/settings.md describes.
+_TEACHER_TRAINS, _TEACHER_READS, _STUDENT_TRAINS = 600, 2800, 25_000
+_OVERHEAD_SECONDS = 20
 _SENTENCE_CHARS = 25
 _REPLAY_SENTENCES = 4000
 

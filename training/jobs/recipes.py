@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
 
-from training import quick, weak
+from training import weak
 from training.config import Config, CorpusConfig, load_config
 from training.corpora import read_corpus
 from training.dataset import T
@@ -15,6 +15,7 @@ from training.jobs.inputs import BASE, Inputs, as_jsonl
 from training.jobs.plan import BUDGETS, CORRECTION_REPEATS, Budget, Plan, model_configs
 from training.jobs.report import Stage
 from training.own_text import chat_dev_set, replay_set
+from training.quick import quick_update
 from training.run import train
 from training.sentence import Sentence
 
@@ -30,13 +31,7 @@ def make_candidate(plan: Plan, inputs: Inputs, folder: Path, begin: Begin) -> Pa
     if plan.kind == "full":
         _retrain(plan, inputs, folder, out, begin)
     else:
-        settings = (
-            quick.SETTINGS if plan.budget == "standard" else quick.SETTINGS.model_copy(update={"epochs": 1})
-        )
-        listener = begin("student")
-        quick.quick_update(
-            folder / BASE, out, inputs.corrections, inputs.names, inputs.questions, listener, settings
-        )
+        quick_update(folder / BASE, out, inputs.corrections, inputs.names, inputs.questions, begin("student"))
     return out
 
 

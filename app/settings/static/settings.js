@@ -74,6 +74,7 @@ async function followJob() {
     const fresh = parse(html).getElementById("job");
     if (fresh) document.getElementById("job").replaceWith(fresh);
     showLocalTimes();
+    if (!document.querySelector("#job[data-live]")) document.querySelector("[role=status]")?.remove();
   }
 }
 
