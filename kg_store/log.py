@@ -55,7 +55,8 @@ def _decode(values: list[Any] | None) -> Record | None:
 
 def read_records(connection: Connection, kind: type[T], *where: ColumnElement[bool]) -> list[T]:
     rows = connection.execute(select(_TABLES[kind]).where(*where))  # type: ignore[index]
-    return [kind(*row) for row in rows]
+    share = {}.setdefault  # type: ignore[var-annotated]  # most values recur; one copy of each halves the memory
+    return [kind(row[0], *[share(v, v) if type(v) is str else v for v in row[1:]]) for row in rows]
 
 
 def current(connection: Connection, records: Iterable[Record]) -> dict[str, Record]:

@@ -69,4 +69,5 @@ class Guard:
             kept.append(sentence)
             if advises:
                 recommended += [part for id in named for part in self._graph.links(id, INGREDIENT) or [id]]
-        return "".join(kept), [self._graph.name(id) for id in recommended]
+        classes = {id for id in recommended if len(self._graph.members(id)) > 2}  # 菊酯类 is no ingredient
+        return "".join(kept), [self._graph.name(id) for id in recommended if id not in classes]

@@ -32,10 +32,6 @@ class Terms:
     characters: frozenset[str]
 
     @cached_property
-    def all(self) -> frozenset[str]:
-        return self.pairs.union(self.subjects, self.characters)
-
-    @cached_property
     def specific(self) -> frozenset[str]:
         """All but the subjects that only set the scene."""
         return self.pairs.union(self.subjects) - _settings()
@@ -43,7 +39,7 @@ class Terms:
 
 @dataclass(frozen=True, slots=True)
 class Hit:
-    """`headed`: the question names the fact's heading. `by_setting`: they share only a season or the like."""
+    """`headed`: the question names the fact's heading. `by_setting`: they share only a season, or single characters."""
 
     fact: Statement
     score: float
@@ -97,21 +93,22 @@ def terms(text: str) -> Terms:
     return Terms(tuple(subjects), frozenset(pairs(rest)), frozenset(_characters(rest)))
 
 
-@lru_cache(maxsize=8192)  # a group's facts are indexed for each of its members
-def _terms_within(text: str) -> tuple[str, ...]:
-    subjects = (subject for _, _, named in _subjects().scan(text) for subject in named)
-    return tuple(pairs(text).union(subjects, _characters(text)))
+@lru_cache(maxsize=8192)  # a group's facts are searched for each of its members
+def _searchable(heading: str, text: str) -> str:
+    """All that a term may be found in: the words themselves, and the subjects that they speak of."""
+    words = f"{heading} {text}".lower()
+    return " ".join([words, *{subject for _, _, named in _subjects().scan(words) for subject in named}])
 
 
 class Passages:
+    """So few facts that looking for each term in each is quicker, and far smaller, than an index."""
+
     def __init__(self, facts: Iterable[Statement], headings: Iterable[str] | None = None) -> None:
         """A fact's heading is its own unless `headings` gives others."""
         self.facts: Sequence[Statement] = list(facts)
-        self._headings = [terms(heading) for heading in headings or (fact.qualifier for fact in self.facts)]
-        self._postings: dict[str, list[int]] = defaultdict(list)
-        for at, (fact, heading) in enumerate(zip(self.facts, self._headings, strict=True)):
-            for term in {*_terms_within(fact.text), *heading.all}:
-                self._postings[term].append(at)
+        self._headings = list(headings or (fact.qualifier for fact in self.facts))
+        self._texts = list(map(_searchable, self._headings, (fact.text for fact in self.facts)))
+        self._in_heading = [_searchable(heading, "") for heading in self._headings]
 
     def search(self, text: str) -> list[Hit]:
         """The facts that share anything with the text, best first; of equals, the one given first."""
@@ -125,17 +122,20 @@ class Passages:
         specific: set[int] = set()
         total = 0.0
         for term, weight in weights.items():
-            postings = self._postings.get(term, ())
-            weight *= math.log(2 + len(self.facts) / (1 + len(postings)))
-            total += weight if postings or term in wanted.subjects else weight * _ABSENT
-            specific.update(() if term in _settings() or len(term) == 1 and wanted.subjects else postings)
-            for at in postings:
-                scores[at] += weight * (HEADING if term in self._headings[at].all else 1)
-        best = sorted(scores, key=lambda at: (-scores[at], at))[:10]
-        return [
-            Hit(self.facts[at], scores[at] / total, _names(wanted, self._headings[at]), at not in specific)
-            for at in best
-        ]
+            found = [at for at, within in enumerate(self._texts) if term in within]
+            weight *= math.log(2 + len(self.facts) / (1 + len(found)))
+            total += weight if found or term in wanted.subjects else weight * _ABSENT
+            if term not in _settings() and len(term) > 1:
+                specific.update(found)
+            for at in found:
+                scores[at] += weight * (HEADING if term in self._in_heading[at] else 1)
+        hits = []
+        for at in sorted(scores, key=lambda at: (-scores[at], at))[:10]:
+            heading = terms(self._headings[at])
+            headed = _names(wanted, heading)
+            on_subject = at in specific or (headed and bool(heading.specific))
+            hits.append(Hit(self.facts[at], scores[at] / total, headed, not on_subject))
+        return hits
 
 
 def _names(question: Terms, heading: Terms) -> bool:

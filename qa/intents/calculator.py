@@ -2,6 +2,7 @@
 
 import re
 
+from kg_store.labels import labels_of
 from ner.quantities import Quantity, quantities
 from qa.calculator import sums
 from qa.calculator.figures import LEAST_WATER, Figures
@@ -37,7 +38,8 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     if lines:
         sprayed = any(kb.type(id) == "pesticide" for id in focus) or figures.of("times")
         return Answer(lines, closing=[say.check_label()] if sprayed else [], focus=focus, question=question)
-    missing = _missing(figures) if query.says(_ASKS) else None
+    labelled = any(labels_of(kb.graph, id) for id in focus)  # then the label has what is missing
+    missing = _missing(figures) if query.says(_ASKS) and not labelled else None
     return Answer([say.missing(missing)], "clarify", focus=focus, question=question) if missing else None
 
 

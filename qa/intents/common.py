@@ -20,7 +20,7 @@ YES_NO = re.compile(
 WHY = re.compile(
     r"原因|为[啥什何]|咋回事|怎么回事|[咋怎]么?[了啦搞]|[啥什]么?(?:情况|毛?病|问题|虫)|引起|造成|导致|缺[啥什]"
 )
-GOOD_MATCH = 0.5
+GOOD_MATCH = 0.6
 _GUESS = 0.2
 
 

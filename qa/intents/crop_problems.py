@@ -13,7 +13,7 @@ say = Wording(__file__)
 
 _DEFICIENCIES = re.compile(r"缺素|缺[肥啥什].{0,4}(?:症状|表现|样)|营养(?:失调|障碍)")
 _CUE = re.compile(
-    r"缺素|营养(?:失调|障碍)|缺肥.{0,4}(?:症状|表现|样)|病虫|[病虫]害|害虫|[哪什啥][些么]?[病虫]|[防治杀除得生长招][病虫]|常见病|[打喷用][点些]?[啥什]么?药|用药"
+    r"缺素|营养(?:失调|障碍)|缺肥.{0,4}(?:症状|表现|样)|病虫|[病虫]害|害虫|[哪什啥][些么]?[病虫](?<!毛病)|[防治杀除得生长招][病虫]|常见病|[打喷用][点些]?[啥什]么?药|用药"
 )
 _WHERE = {
     "地下": ("根", "苗", "块茎", "种子"),
@@ -22,13 +22,14 @@ _WHERE = {
     "叶部": ("叶",),
     "果实": ("果",),
 }
+_CARE = re.compile(r"[病虫防药害]")
 _DISEASES = re.compile(r"病|菌")
 _PESTS = re.compile(r"虫")
 _CONTROL = re.compile(r"[防治药杀除]")
 
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
-    if not query.crop or not (query.says(_CUE) or query.means("病虫清单")) or query.named("pesticide", "fertilizer", "practice"):
+    if not query.crop or not (query.says(_CUE) or (query.means("病虫清单") and query.says(_CARE))) or query.named("pesticide", "fertilizer", "practice"):
         return None
     if any(
         hit.headed and not hit.by_setting and hit.score > 1
@@ -39,12 +40,13 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         return _deficiencies(kb, query.crop)
     types = [type for type, cue in (("disease", _DISEASES), ("pest", _PESTS)) if query.says(cue)]
     types = types or ["disease", "pest"]
-    commonest = kb.derived(commonest_problems, query.crop)
+    standing = [id for id in kb.derived(commonest_problems, query.crop) if _is_in_the_field(kb, id)]
+    commonest = standing if not re.search("[仓贮储窖]", query.masked) else kb.derived(commonest_problems, query.crop)
     for word in (word for word in _WHERE if word in query.masked):
         commonest = [
-            id for id in commonest if any(s.qualifier in _WHERE[word] for s in kb.graph.own(id, "症状")[:1])
+            id for id in commonest if any(s.qualifier in _WHERE[word] for s in kb.graph.own(id, "症状")[:2])
         ]
-    commonest = commonest or kb.derived(commonest_problems, query.crop)
+    commonest = commonest or standing
     by_type = {type: [id for id in commonest if kb.type(id) == type][: 16 // len(types)] for type in types}
     if not any(by_type.values()):
         return None
@@ -61,6 +63,10 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         closing.append(common.say.follow_label(crop))
     suggestions = [common.say.ask_control(kb.name(id)) for id in top[:3]]
     return Answer(body, closing=closing, facts=facts, focus=[query.crop], suggestions=suggestions)
+
+
+def _is_in_the_field(kb: Knowledge, id: str) -> bool:
+    return kb.graph.words(id, "时期") != ["贮藏期"] and kb.graph.words(id, "类型") != ["鼠鸟"]
 
 
 def _deficiencies(kb: Knowledge, crop: str) -> Answer:

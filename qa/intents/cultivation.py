@@ -35,12 +35,12 @@ CUES = {
     ),
     "轮作": re.compile(r"轮[作种]|[倒换重连前后上下]茬|连[作种]|连着种|年年种"),
     "采收": re.compile(
-        r"[采收][收获摘割](?![后完])|成熟|[熟收摘](?:了没|不|吗)|(?:多少天|几天|多久|多长时间|几个月|几年).{0,3}[收熟摘采吃卖结挂割起挖刨拔砍]|[咋怎]么?[割掐摘采]|生[育长]周期|生育期"
+        r"[采收][收获摘割](?![后完])|成熟|[熟收摘](?:了没|不|吗)|(?:多少天|几天|多久|多长时间|几个月|几年).{0,3}[收熟摘采吃卖结挂割起挖刨拔砍]|[咋怎]么?[割掐摘采]|生[育长]周?期.{0,2}(?:多|几)"
     ),
     "贮藏": re.compile(r"[贮储窖]|冷藏|保[存鲜管]|存放|[咋怎]么?[存放]|晾晒|烘干|干燥|放得?[住久]|能放"),
 }
 _HOW_TO_GROW = re.compile(
-    r"[咋怎]么?[样个]?[种栽养]|如何[种栽]|[种栽][植培]|种法|高产|[增丰]产|技术|[种栽]好?C|C[种栽]"
+    r"[咋怎]么?[样个]?[种栽养]|如何[种栽]|[种栽][植培]|种法|高产|[增丰]产|C技术|[种栽]好C|C[种栽]"
 )
 _HOW_TO_TEND = re.compile(r"管[理护]|[咋怎]么?[样个]?管|[春夏秋冬]管|这[么样]管|养护|农事|注意")
 _ABOUT = re.compile(r"^\W*C\W*$|是[啥什吃]|介绍|[啥什]么?是")
@@ -48,7 +48,8 @@ _MEMBERS = re.compile(r"(?:有|包括|是)(?:哪些|啥|什么)[菜C]?\W*$|哪�
 _GROWING = ("播种", "密度", "土壤", "温度", "施肥", "浇水", "整枝", "采收")
 _TENDING = ("施肥", "浇水", "整枝", "温度", "除草")
 _SHOWN_PER_FIELD = 4
-_MOST_UNEXPLAINED = 4  # pairs of characters that a request for an overview may hold beside its cue
+_ON_CHARACTERS = 0.7  # the score from which single characters are enough of a match
+_MOST_UNEXPLAINED = 3  # pairs of characters that a request for an overview may hold beside its cue
 
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
@@ -63,7 +64,10 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     if sowing.asks_date(query):  # 几月播种 asks for the date, not for how to sow
         asked = [field for field in asked if field not in ("播种", "育苗")]
     calendar, used = sowing.calendar(query, kb, crop) if dated else ([], [])
-    hits = common.search(kb, crop, query.masked)
+    # The name that was typed may be the subject: 蒜薹 is 大蒜, but has passages of its own.
+    typed = [link.name for link in query.links if link.entity == crop and link.name not in kb.name(crop)]
+    own_words = [name for name in typed if any(name in f.qualifier for f in kb.derived(common.passages, crop).facts)]
+    hits = common.search(kb, crop, " ".join([query.masked, *own_words]))
     facts = _choose(query, kb, crop, hits, asked, dated)
     general = [] if dated else practice.implied(query, kb)[:1]
     if not (facts or calendar or general):
@@ -83,36 +87,41 @@ def _choose(
     query: Query, kb: Knowledge, crop: str, hits: list[Hit], asked: list[str], dated: bool
 ) -> list[Statement]:
     """Passages under a heading that the question names, then the cued fields, then other good matches."""
-    scene_only = not (asked or dated or len(terms(query.masked).specific) > _MOST_UNEXPLAINED)
-    own = [hit for hit in hits if hit.fact.subject == crop or not hit.by_setting]
     facts = [hit.fact for hit in hits if hit.headed and not hit.by_setting][:2]
     order = {hit.fact: at for at, hit in enumerate(hits) if hit.headed}
     for field in [*asked, *(["采收"] if query.says(sowing.HARVEST) else [])]:
         facts += sorted(kb.facts(crop, field), key=lambda fact: order.get(fact, len(hits)))[:_SHOWN_PER_FIELD]
     if sowing.asks_date(query):
+        facts += [hit.fact for hit in hits if hit.headed and hit.by_setting][:1]
         return facts + kb.facts(
             crop, *(["播种", "密度", "温度"] if query.says(_HOW_TO_GROW) else ["温度", "育苗"])
         )
-    facts += [hit.fact for hit in (hits if scene_only and not own else own) if hit.headed][:1]
     practices = [link.name for link in query.links if link.type == "practice"]
-    least = common.GOOD_MATCH * (0.6 if facts else 1)
     facts += [
         hit.fact
-        for hit in own
-        if (hit.score >= least and (scene_only or not hit.by_setting))
+        for hit in hits
+        if (hit.score >= common.GOOD_MATCH and not hit.by_setting)
+        or (hit.score >= _ON_CHARACTERS and not facts and not terms(query.masked).subjects)
         or any(name in hit.fact.text for name in practices)
-    ][: 2 if facts else 3]
-    if not facts and query.says(_ABOUT):
+    ][:2]
+    # What is said of the season or the setting: the crop's own, or else its group's if nothing more is asked.
+    of_scene = [hit.fact for hit in hits if hit.headed and hit.by_setting]
+    own = [fact for fact in of_scene if fact.subject == crop]
+    if facts:
+        return facts + own[:1]
+    if query.says(_ABOUT):
         return [*kb.graph.own(crop, "简介"), *kb.facts(crop, "采收", "温度", "土壤")]
-    if not asked and all(hit.by_setting for hit in hits if hit.fact in facts):  # 大棚番茄怎么种
-        return facts[:2] + _outline(query, kb, crop) if facts else []
-    return facts
+    outline = _outline(query, kb, crop)
+    return (own or of_scene)[:2] + outline if of_scene and (outline or _is_brief(query)) else []
+
+
+def _is_brief(query: Query) -> bool:
+    return len(terms(query.masked).specific) <= _MOST_UNEXPLAINED
 
 
 def _outline(query: Query, kb: Knowledge, crop: str) -> list[Statement]:
     """The main fact of each field, if the question asks how to grow or tend the crop and little else."""
-    brief = len(terms(query.masked).specific) <= _MOST_UNEXPLAINED
-    if not (query.means("种法") or (brief and (query.says(_HOW_TO_GROW) or query.says(_HOW_TO_TEND)))):
+    if not (query.means("种法") or (_is_brief(query) and (query.says(_HOW_TO_GROW) or query.says(_HOW_TO_TEND)))):
         return []
     fields = _TENDING if query.says(_HOW_TO_TEND) and not query.says(_HOW_TO_GROW) else _GROWING
     at = 0 if fields is _GROWING else 1  # a standing crop is past its 基肥

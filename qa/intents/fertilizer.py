@@ -12,7 +12,7 @@ from qa.wording import Wording
 say = Wording(__file__)
 
 CUES = {
-    "含量": re.compile(r"含|养分|成分|百分之"),
+    "含量": re.compile(r"含|养分|成分|百分之|[氮磷钾].{0,2}多少|多少[氮磷钾]"),
     "用途": re.compile(r"作用|用途|好处|功效|效果|干[啥什]|是[啥什]|管[啥什]|有[啥什]"),
     "用量": re.compile(r"用量|多少|几[斤公克袋]|浓度|比例|一亩|每亩"),
     "用法": re.compile(
@@ -35,7 +35,7 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         names = [name for member in kb.graph.members(id) for name in kb.names.of(member)]
         fertilizing = kb.facts(query.crop, "施肥")
         passages = kb.derived(common.passages, query.crop).facts
-        on_crop = [fact for fact in passages if any(name in fact.text for name in names)][:2] or fertilizing[
+        on_crop = [fact for fact in (*fertilizing, *passages) if any(name in fact.text for name in names)][:2] or fertilizing[
             :2
         ]
         body += common.titled(kb.name(query.crop), common.lines(kb, query.crop, on_crop))

@@ -30,6 +30,10 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         return None
     facts = facts_of(query, kb, id)
     body = common.titled(kb.name(id), common.lines(kb, id, facts))
+    for other in [each for each in query.named(*_TYPES) if each != id][:1]:
+        more = facts_of(query, kb, other)[:2]
+        body[2:] = common.titled(kb.name(other), common.lines(kb, other, more))
+        facts += more
     suggestions = [say.ask_cautions(kb.name(id))] if kb.facts(id, "注意") else []
     return Answer(body, facts=facts, focus=[id], suggestions=suggestions) if body else None
 

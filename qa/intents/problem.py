@@ -36,6 +36,7 @@ _NO_CHEMICALS = re.compile(
 )
 _BIOLOGICAL = re.compile(r"杆菌|僵菌|木霉|青霉|病毒|苦参|印楝|除虫菊素|鱼藤|藜芦|矿物油|多杀|蛇床|寡糖|多糖")
 _RESISTANCE = re.compile(r"抗药?性|[打治杀]不[死下住好绝]|不管用|没效果?|不见效|换.{0,2}药")
+_IT = re.compile(r"它|[这那][个种]?[病虫]")
 _WHAT_IS = re.compile(r"是[啥什]|什么是|啥是|介绍")
 _OVERVIEW = ("病因", "识别", "防治", REMEDY)
 
@@ -46,7 +47,7 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     if not problems and query.named("pesticide") and query.crop == query.context.crop:  # 吡虫啉行吗
         problems = [id for id in query.context.focus if kb.type(id) in PROBLEMS]
         asked = [REMEDY] if query.says(common.YES_NO) or query.says(_RESISTANCE) or "呢" in query.text else []
-    if not problems or not (asked or query.named(*PROBLEMS) or query.says(_NO_CHEMICALS)):
+    if not problems or not (asked or query.named(*PROBLEMS) or query.says(_NO_CHEMICALS) or query.says(_IT)):
         return None
     if not query.named(*PROBLEMS):
         problems = problems[:1]  # of a diagnosis's causes, the likeliest
@@ -60,6 +61,8 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     first = problems[0]
     sprays = any(fact.predicate == REMEDY for fact in facts)
     closing = [common.say.follow_label(query.crop and kb.name(query.crop))] if sprays else []
+    if others := _namesakes(query, kb, first):
+        closing.insert(0, say.namesakes(kb.name(first), others))
     if sprays and query.says(_RESISTANCE):
         closing.insert(0, say.rotate())
     if not kb.graph.own(first, "症状") and not kb.graph.own(first, "防治"):
@@ -78,6 +81,15 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     )
 
 
+def _namesakes(query: Query, kb: Knowledge, id: str) -> list[str]:
+    """The crop's other problems that the typed name could mean: 小麦锈病 is three diseases."""
+    typed = next((link.name for link in query.links if link.entity == id), "")
+    if not query.crop or typed == kb.name(id) or kb.name(id).endswith(kb.name(query.crop) + typed):
+        return []
+    meant = kb.names.on_crop(query.crop).get(typed, [])
+    return [kb.name(other) for other in meant if other not in kb.graph.lineage(id) and kb.graph.own(other, "症状")][:3]
+
+
 def _title(query: Query, kb: Knowledge, id: str) -> str:
     name, crop = kb.name(id), query.crop and kb.name(query.crop)
     return (
@@ -89,7 +101,7 @@ def _fields(query: Query, kb: Knowledge, id: str, asked: list[str], brief: bool)
     """What was asked, then what belongs with it."""
     if query.says(_WHAT_IS):
         asked = ["病因", *asked] if asked else asked
-    fields = list(asked or _OVERVIEW)
+    fields = list(asked or (_OVERVIEW[1::2] if brief else _OVERVIEW))
     if kb.type(id) == "disorder" and {"病因", "防治", REMEDY} & {*fields}:
         fields = ["病因", "防治", REMEDY, *fields, "识别"]
     elif query.says(_NO_CHEMICALS):
@@ -107,7 +119,7 @@ def _fields(query: Query, kb: Knowledge, id: str, asked: list[str], brief: bool)
 
 def _describe(query: Query, kb: Knowledge, id: str, fields: list[str]) -> tuple[list[str], list[Statement]]:
     body: list[str] = []
-    facts: list[Statement] = [hit.fact for hit in common.search(kb, id, query.masked) if _is_tip(hit)][:1]
+    facts: list[Statement] = [hit.fact for hit in common.search(kb, id, query.masked) if _is_tip(hit, query)][:1]
     body += common.lines(kb, id, facts)
     for field in fields:
         if field == REMEDY and query.says(_NO_CHEMICALS):
@@ -135,8 +147,11 @@ def _describe(query: Query, kb: Knowledge, id: str, fields: list[str]) -> tuple[
     return body, [*facts, *parts]
 
 
-def _is_tip(hit: common.Hit) -> bool:
-    return hit.headed and hit.fact.predicate == "要点"
+def _is_tip(hit: common.Hit, query: Query) -> bool:
+    """A 要点 that the question names or, where it cues no field, any passage that it matches well."""
+    if hit.fact.predicate == "要点":
+        return hit.headed
+    return hit.score >= common.GOOD_MATCH and not hit.by_setting and not common.cued(query, CUES)
 
 
 def _verdicts(query: Query, kb: Knowledge, id: str) -> list[str]:

@@ -3,6 +3,7 @@
 import re
 
 from kg_store.station import Station
+from qa.diagnosis.guide import guide
 from qa.intents import common, cultivation, sowing
 from qa.knowledge import Knowledge
 from qa.passages import without_padding
@@ -58,6 +59,8 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         agreed = query.says(_ELSEWHERE[subject]) and query.means(subject, 0.05)
         if query.named(*MASKS) and not (agreed or query.means(subject, SURE)):
             continue
+        if (query.means("诊断") and query.crop) or (subject in ("农机", "加工") and not agreed and not query.means(subject, 0.95)):
+            continue
         about_plants = query.named("crop", "disease", "pest", "weed", "fertilizer", "pesticide")
         fed = re.search(r"[喂饲]|中毒", query.masked)
         if subject == "畜禽" and about_plants and not fed and not query.unknown("disease"):
@@ -77,6 +80,8 @@ def _is_greeting(query: Query) -> bool:
 def last_resort(query: Query, kb: Knowledge) -> Answer:
     """No intent had an answer."""
     needs_crop = common.cued(query, cultivation.CUES) or sowing.asks_date(query)
+    if query.means("看图", 0.3):
+        return guide(query, kb)
     farming = any(link.type != "place" and link.mention.origin == "lexicon" for link in query.links)
     if query.means("寒暄") and not farming:
         return Answer([say.hello()], suggestions=say.EXAMPLES)

@@ -41,7 +41,7 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
 def _is_description(query: Query, kb: Knowledge, link: Link) -> bool:
     """烂根病 and 小黑虫 are no names but what the grower sees; diagnosis takes those."""
     plain = link.name.removesuffix("病").removesuffix("症")
-    if kb.names.exact.get(link.name) or _TEXTBOOK.search(plain):
+    if (kb.names.exact.get(link.name) and not plain.endswith("虫")) or _TEXTBOOK.search(plain):
         return False
     return plain in ("缺素", "生理") or kb.findings.explain(plain)
 

@@ -25,7 +25,7 @@ _PLAIN = (
 _SURPLUS = re.compile(rf"[^\W\da-z_{_PLAIN}]")
 _NAME_ENDING = re.compile(r"[病症瘟疫虫蛾蝇蚜螨螟虱蝉蚧甲蝽蝶蜂蚊象蛆蝗蚁蠖蛛]$|天牛$|金龟子?$|蓟马$")
 _ILLNESS = re.compile(
-    r"(?:(?![的得了有是啥么咋怎这那么种些和跟没不生发起闹犯患治防抗毛带么哪何见多染重轻老么死看])[\u4e00-\u9fff]){2,7}病(?![虫害菌株斑叶苗果根因情了])"
+    r"(?:(?![的得了有是啥么咋怎这那么种些和跟没不生发起闹犯患治防抗毛带么哪何见多染重轻老么死看])[\u4e00-\u9fff]){2,7}病(?![虫害菌株斑叶苗果根因情了越多少就])"
 )
 
 
@@ -47,7 +47,7 @@ class Linker:
         links = [
             link
             for link in links
-            if link.entity or link.type not in PROBLEMS or _NAME_ENDING.search(link.name)
+            if link.entity or link.type not in PROBLEMS or _NAME_ENDING.search(text, 0, link.mention.end)
         ]
         for stranger in self._strangers(typed, text, links, tagged):
             inside = range(stranger.mention.offset, stranger.mention.end)

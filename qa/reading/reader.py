@@ -21,6 +21,7 @@ _ONLY_NAMES = re.compile(
     r"(?:[CDPFWL]|[\W_]|[那么我俺咱们家这边儿里的地是在种栽养呢呀啊吧哦嗯噢对了上树苗田园棚省市县就要换成改用打也可能行吗]"
     r"|如果|大棚|露天|不是|不对|[说打搞弄]错|应该|其实|问|说|一样|怎么样|咋样|可以|作物|地区)+"
 )
+_SPRAYS_IT = re.compile(r"(?:剩|[这那]个?种?药|它).*C|C.*(?:[这那]个?种?药|[打喷用]它)|[打喷灌用][到在点些]?C|C.{0,5}[能可]以?[打喷灌用](?![啥什多点])")
 _DENIED = re.compile(r"(?<!是)不是$")
 _FORMER = re.compile(
     r"(?:[上前头]一?[茬季年]|去年|原来|以前|隔壁|旁边|邻居|邻家|别人|挨着|像|跟)[^,。;?!]{0,5}$|收[了完]$|[掰割拔]完$"
@@ -45,7 +46,8 @@ class Reader:
         place = places[-1] if places else self._places.named(context.place or "") or home
         crops = self._crops(text, links, context)
         still = context.animals if context.crop in (None, *crops) else ()
-        animals = tuple(kind for kind, cue in _animals().items() if kind in still or cue.search(text))
+        setting = " ".join([text, *(self._graph.name(crop) for crop in crops)])
+        animals = tuple(kind for kind, cue in _animals().items() if kind in still or cue.search(setting))
         return Query(text, masked, tuple(links), crops, place, today, context, animals, self._topics.of(masked))
 
     def _crops(self, text: str, links: list[Link], context: Context) -> tuple[str, ...]:
@@ -77,8 +79,10 @@ class Reader:
     def made_whole(self, query: Query) -> str | None:
         """The last question with this turn's names put in, if this turn is nothing but names."""
         earlier = query.context.question
-        if not (earlier and query.links and _ONLY_NAMES.fullmatch(query.masked)):
+        if not (earlier and query.links):
             return None
+        if not _ONLY_NAMES.fullmatch(query.masked):
+            return self._with_earlier_pesticide(query)
         new = {MASKS[link.type]: link.name for link in query.links if link.type in MASKS}
         old = self._linker.link(earlier, earlier, (), None)
         old_masks = {MASKS.get(link.type) for link in old}
@@ -97,6 +101,14 @@ class Reader:
             pieces += [earlier[reached : link.mention.offset], name]
             reached = link.mention.end
         return "".join([*pending.values(), *pieces, earlier[reached:]])[:MAX_QUESTION]
+
+    def _with_earlier_pesticide(self, query: Query) -> str | None:
+        """剩下的打白菜行吗 is about the pesticide of the last question, and the guard must know it."""
+        if query.named("pesticide") or not query.says(_SPRAYS_IT):
+            return None
+        earlier = query.context.question
+        names = [link.name for link in self._linker.link(earlier, earlier, (), None) if link.type == "pesticide"]
+        return f"{names[0]},{query.text}"[:MAX_QUESTION] if names else None
 
 
 @cache
