@@ -9,12 +9,12 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
+from app.pages.library import search
 from app.web import metrics
 from kg_store.fields import ALIAS
 from kg_store.graph import Graph
 from kg_store.records import Entity, Provenance, Statement
 from ner.mention import PublicMention
-from ner.normalise import normalise
 from qa.query import MAX_QUESTION, Context
 from qa.reply import Reply
 
@@ -105,17 +105,11 @@ def tag(body: Text, request: Request) -> Response:
 @router.get("/api/entities", response_model=list[Entity])
 def find_entities(
     request: Request,
-    q: Annotated[str, Query(max_length=100, description="All or part of a name or an alias.")] = "",
+    q: Annotated[str, Query(max_length=100, description="Part of a name, an alias or its pinyin.")] = "",
     limit: Annotated[int, Query(ge=1, le=100)] = 20,
 ) -> Response:
     """Search the graph, the best match first."""
-    kb = request.app.state.assistant.kb
-    kb.store.refresh()
-    with kb.store.lock:
-        typed = normalise(q.strip())
-        names = sorted((name for name in kb.names.exact if typed in name), key=len)
-        ids = list(dict.fromkeys(id for name in names for id in kb.names.exact.get(name)))
-        return _json([kb.graph.entities[id] for id in ids[:limit]])
+    return _json([hit.entity for hit in search(request, q, limit)])
 
 
 @router.get(
