@@ -53,7 +53,7 @@
 
 - 名称: 眼子菜
   类别: 杂草
-  别名: [水上漂, 牙齿草, 水案板]
+  别名: [牙齿草, 水案板]
   学名: Potamogeton distinctus
   英文名: roundleaf pondweed
   属于: [阔叶杂草]
@@ -130,7 +130,7 @@
 
 - 名称: 四叶萍
   类别: 杂草
-  别名: [田字草, 四叶菜]
+  别名: [田字草]
   学名: Marsilea quadrifolia
   英文名: water clover
   属于: [阔叶杂草]
