@@ -76,7 +76,8 @@ def _alternatives(query: Query, kb: Knowledge, refused: Link) -> Answer:
         wanted = "disease" if "杀菌剂" in kinds else "pest"
         likely = [id for id in kb.derived(commonest_problems, query.crop) if kb.type(id) == wanted]
         suggestions = [*(common.say.ask_control(kb.name(id)) for id in likely[:2]), *suggestions]
-    closing = [say.name_the_target(), common.say.follow_label()] if names else [say.name_the_target()]
+    crop = query.crop and kb.name(query.crop)
+    closing = [say.name_the_target(crop), common.say.follow_label(crop) if names else ""]
     body = [say.instead(names)] if names else []
     return Answer(body, closing=closing, facts=stand_ins, focus=[refused.entity], suggestions=suggestions)
 

@@ -54,6 +54,9 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     # 下雨后 or 干旱 beside a disease is its setting, not a second subject.
     problems = [id for id in problems if kb.type(id) != "disorder"][:2] or problems[-1:]
     body, facts = [], []
+    for id in query.named("topic", "practice")[:1]:  # 能用农用链霉素吗, 挂黄板管用吗
+        facts += kb.facts(id, "简介", "用途")[:1]
+        body += common.titled(kb.name(id), common.lines(kb, id, facts))
     for id in problems:
         found, used = _describe(query, kb, id, _fields(query, kb, id, asked, brief=len(problems) > 1))
         body += common.titled(_title(query, kb, id), [*_verdicts(query, kb, id), *found])
