@@ -22,6 +22,8 @@ from kg_store.fields import (
     SPELLING,
 )
 from kg_store.records import Statement
+from ner.normalise import normalise
+from qa.guard import SENTENCE
 from qa.knowledge import Knowledge
 from qa.query import Context, Query
 
@@ -29,10 +31,6 @@ _ADVISING = (REMEDY, HERBICIDE, "替代")
 _NAMING = (*NAME_FIELDS, SPELLING, BAN)  # these name a forbidden pesticide without advising it
 # All that is told of a forbidden pesticide. The rest says how to use it, often without naming it.
 _OF_FORBIDDEN = (*_NAMING, IS_A, INGREDIENT, "种类", "分组", "特性", "高毒", "敏感作物", "替代")
-
-
-def _about(*crops: str) -> Query:
-    return Query("", "", (), crops, None, date.today(), Context())
 
 
 class Screen:
@@ -46,9 +44,24 @@ class Screen:
         """The bans in force on a pesticide, its ingredients, and whatever its name says that it holds."""
         if id not in self._bans:
             guard = self._kb.guard
-            held = [id, *guard.pesticides_in(self._kb.name(id))] if self._kb.type(id) == "pesticide" else []
+            held = [id, *self._named_in(id)] if self._kb.type(id) == "pesticide" else []
             self._bans[id] = list(dict.fromkeys(ban for part in held for ban in guard.bans(part, ())))
         return self._bans[id]
+
+    def _named_in(self, id: str) -> list[str]:
+        """The 甲胺磷 of a station's own entry 40%甲胺磷乳油, which may lack a link to its ingredient."""
+        entity = self._graph.entities[id]
+        if entity.provenance in ("model", "checked"):
+            return []
+        parts = [
+            found for found in self._kb.names.exact.scan_all(normalise(entity.name)) if id not in found[2]
+        ]
+        return [
+            part
+            for start, end, ids in parts
+            if not any(a <= start and end <= b and b - a > end - start for a, b, _ in parts)
+            for part in ids
+        ]
 
     def coming_bans(self, id: str) -> list[Statement]:
         every = (ban for part in ingredients(self._graph, id) for ban in self._graph.own(part, BAN))
@@ -104,7 +117,11 @@ class Screen:
         return replace(statement, text=text)
 
     def _safe(self, text: str, id: str) -> str:
-        if text and self._kb.guard.pesticides_in(text):
-            for query in (_about(), *map(_about, self.crops(id))):
-                text = self._kb.guard.screen(text, query)[0]
+        guard = self._kb.guard
+        if text and guard.pesticides_in(text):
+            text = "".join(
+                s for s in SENTENCE.findall(text) if not any(map(self.bans, guard.pesticides_in(s)))
+            )
+            for crop in self.crops(id):
+                text = guard.screen(text, Query("", "", (), (crop,), None, date.today(), Context()))[0]
         return text
