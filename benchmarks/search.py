@@ -53,7 +53,7 @@ def main(times: int) -> None:
             search.find(typed, 40)
             taken.append(1000 * (time.process_time() - started))
         print(
-            f"{kind}: {len(taken)} keystrokes, median {statistics.median(taken):.1f} ms, most {max(taken):.1f} ms"
+            f"{kind}: {len(taken)} keys, median {statistics.median(taken):.1f} ms, most {max(taken):.1f} ms"
         )
 
 

@@ -28,8 +28,8 @@ class Picture:
 
 def picture_of(network: Network, id: str) -> Picture:
     relations: dict[str, Statement] = {}
-    for _, _, relation in network.neighbourhood(id, MOST_NEIGHBOURS).edges(data="statement"):
-        relations.setdefault(other_end(relation, id), relation)
+    for _, _, edge in network.neighbourhood(id, MOST_NEIGHBOURS).edges(data=True):
+        relations.setdefault(other_end(edge["statement"], id), edge["statement"])
     ids = sorted(relations, key=lambda other: (relations[other].subject != id, relations[other].predicate))
     rows = (len(ids) + 1) // 2
     nodes = [

@@ -92,7 +92,9 @@ def test_a_forbidden_pesticide_has_its_status_and_no_uses(read):
 
 
 def test_the_status_of_a_legal_pesticide_a_class_and_a_coming_ban(read):
-    assert re.search("不在本站掌握的禁限用名单里.*见于防治方案.*灰霉病", read("/entity", id="pesticide:异菌脲"))
+    assert re.search(
+        "不在本站掌握的禁限用名单里.*见于防治方案.*灰霉病", read("/entity", id="pesticide:异菌脲")
+    )
     assert "火星虫" in read("/entities/list", to="pesticide:噻虫胺", by="用药", page=99)
     assert "这一类里有禁限用的药" in read("/entity", id="pesticide:有机磷类")
     assert "即将禁限用2999-01-01起全面禁止" in read("/entity", id="pesticide:将禁灵")
