@@ -1,9 +1,11 @@
 """The weights and figures of docs/diagnosis.md. Run `python benchmarks/diagnosis.py --help`.
 
-diagnosis_cases.jsonl is model-written and model-labelled. Its odd lines are for tuning, its even lines for confirming.
+diagnosis_cases.jsonl is model-written and model-labelled. Odd lines are for tuning, even for confirming.
 """
 
+import atexit
 import random
+import shutil
 import tempfile
 import time
 from collections.abc import Iterator, Mapping, Sequence
@@ -36,25 +38,26 @@ TODAY = date(2027, 6, 15)
 HALVES = {"tuning": slice(0, None, 2), "confirming": slice(1, None, 2)}
 # What an adviser would guess. Fitting pulls towards it, which settles the signals that the cases seldom show.
 START = {
-    **dict.fromkeys(["part", "pattern", "sign_on_part", "colour_of_sign", "sound_or_lacking"], 0.2),
-    **dict.fromkeys(["colour", "insect", "weather", "action", "wording"], 0.3),
-    **{"sign": 0.4, "like_a_phrase": 3, "like_its_kind": 1, "kind_explains_more": 0.1, "explained": 1},
-    **{
-        "wrong_part": -1,
-        "ruled_out": -3.5,
-        "class_by_sign": 0.7,
-        "class_by_setting": 0.7,
-        "class_ruled_out": -1,
-    },
-    **{
-        "usual": 0.5,
-        "usual_in_setting": 1.5,
-        "usual_if_vague": 1,
-        "common_if_vague": 0.5,
-        "commonness": 1,
-        "named": 1.5,
-    },
-    **{"off_stage": -0.6, "only_in_store": -1, "off_season": -0.3, "is_pest": -0.3, "is_injury": -0.5},
+    name: weight
+    for weight, names in {
+        3: "like_a_phrase",
+        2: "usual_if_vague",
+        1.5: "usual_in_setting named",
+        1: "commonness explained like_its_kind",
+        0.7: "class_by_sign class_by_setting",
+        0.5: "usual common_if_vague",
+        0.4: "sign",
+        0.3: "colour insect weather action wording",
+        0.2: "part pattern sign_on_part colour_of_sign sound_or_lacking",
+        0.1: "kind_explains_more",
+        -0.3: "is_pest",
+        -0.5: "off_season is_injury",
+        -0.6: "off_stage",
+        -1: "wrong_part class_ruled_out unprompted only_in_store",
+        -3: "contradicted",
+        -3.5: "ruled_out",
+    }.items()
+    for name in names.split()
 }
 UNFITTED = ("off_season", "named")  # the cases have no dates, and few name a problem
 PULL = 3.0
@@ -70,7 +73,9 @@ class Example:
 
 @cache
 def assistant() -> Assistant:
-    return Assistant(Store(Database(sqlite_url(Path(tempfile.mkdtemp()) / "graph.db"))), Student())
+    folder = Path(tempfile.mkdtemp())
+    atexit.register(shutil.rmtree, folder)
+    return Assistant(Store(Database(sqlite_url(folder / "graph.db"))), Student())
 
 
 def cases(half: str) -> list[Case]:
@@ -88,7 +93,9 @@ def examples(half: str) -> Iterator[Example]:
         query = read(case.turns[0])
         ranker = kb.derived(Ranker, query.crop)
         right = {
-            id for id in ranker.problems if any(p.search(kb.derived(short_name, id)) for p in case.cause)
+            id
+            for id in ranker.problems
+            if any(p.search(kb.derived(short_name, id, query.crop)) for p in case.cause)
         }
         yield Example(ranker, describe(query, kb)[0], right)
 
@@ -169,7 +176,10 @@ def compare() -> None:
 @app.command()
 def replies(half: str = "confirming", show: bool = False) -> None:
     """The share of cases whose whole reply passes, routing included."""
-    faults = [(case, case.fault(case.last_reply(assistant()))) for case in cases(half)]
+    faults = [
+        (case, case.fault(case.model_copy(update={"today": TODAY}).last_reply(assistant())))
+        for case in cases(half)
+    ]
     for case, fault in faults:
         if show and fault:
             print(*case.turns, "->", fault)

@@ -14,6 +14,8 @@ from qa.query import MAX_QUESTION, Link, Query
 _NEW_TOPIC = re.compile(r"另外|另一|再问|还想问|顺便|对了|换个|还有[一个]+(?:问题|事)|别的地|那块地")
 _ADDS = re.compile(r"^\W*(?:还|而且|并且|同时|就是|补充)|也|还有|还发现|后来|现在又|仔细看")
 _CORRECTS = re.compile(r"[说看弄搞打记]错|^\W*不对|其实|应该是")
+_ORGANS = "叶枝穗苗秧根藤杆秆"  # at the end of a name for a crop, such as 稻穗
+_LIKENED = re.compile(r"[像象跟][^,。]{0,3}$")  # 像撒了石灰
 _ASKS_AFRESH = re.compile(r"[咋怎]么?(?:回事|了)|为[啥什]|[啥什]么?(?:原因|毛?病|情况)")
 
 
@@ -29,15 +31,19 @@ class Description:
 
     @classmethod
     def of(cls, kb: Knowledge, text: str, named: Sequence[str], third: int) -> "Description":
-        wording = tuple(sorted(pairs(without_padding(text))))
-        return cls(text, kb.findings.observe(text), wording, tuple(named), third)
+        observed = kb.findings.observe(text)
+        wording = tuple(sorted(pairs(without_padding(observed.affirmed(text)))))
+        return cls(text, observed, wording, tuple(named), third)
 
 
 def told(query: Query, kb: Knowledge) -> str:
     """This turn with each name put as what it tells us: 莠去津 as 除草剂, 尿素 as 施肥, a crop as nothing."""
     pieces, reached = [], 0
     for link in query.links:
-        meaning = _meaning(kb, link.entity, link.type, link.name) if link.entity or link.place else None
+        name = query.text[link.mention.offset : link.mention.end]
+        meaning = _meaning(kb, link.entity, link.type, name) if link.entity or link.place else None
+        if _LIKENED.search(query.text, 0, link.mention.offset) and link.type == "fertilizer":
+            meaning = None
         if meaning is not None and not is_lay_word(kb, link):
             pieces += [query.text[reached : link.mention.offset], meaning]
             reached = link.mention.end
@@ -60,6 +66,8 @@ def _meaning(kb: Knowledge, id: str | None, type: str, name: str) -> str | None:
         return "虫"
     if type == "place":
         return " " if kb.findings.lexicon.scan(name) else None  # 黄冈 is no colour, but 西南 may be a side
+    if type in GROWN and id and name != kb.name(id) and name[-1] in _ORGANS:
+        return f" {name[-1]}"
     return " " if type in (*GROWN, "weed", "disease") else None
 
 

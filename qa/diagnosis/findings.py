@@ -57,10 +57,17 @@ class Observed:
 
     present: dict[Feature, None] = field(default_factory=dict)
     absent: set[Finding] = field(default_factory=set)
+    denials: list[Word] = field(default_factory=list)
     details: int = 0  # the words that tell of something seen
 
     def names(self, *facets: str) -> list[str]:
         return [feature[0][1] for feature in self.present if len(feature) == 1 and feature[0][0] in facets]
+
+    def affirmed(self, text: str) -> str:
+        """The text that was observed, without the words that it denies."""
+        for word in self.denials:
+            text = text[: word.start] + " " * (word.end - word.start) + text[word.end :]
+        return text
 
     def add(self, *features: Feature) -> None:
         self.present.update(dict.fromkeys(features))
@@ -113,7 +120,7 @@ class Findings:
                 yield words
 
     def observe(self, text: str, part: str = "") -> Observed:
-        """What a normalised text reports. A sign belongs to the part beside it, else to the last named or `part`."""
+        """What a normalised text reports. A sign is of the part beside it, the last named, or `part`."""
         observed = Observed()
         parts = self.broadened(Word(0, 0, self.lexicon.get(part), False), PART)
         observed.add(*((found,) for found in parts))
@@ -125,6 +132,7 @@ class Findings:
                 if word.has(FINE):
                     continue
                 if word.denied:
+                    observed.denials.append(word)
                     self._deny(observed, word, after)
                     continue
                 if after and after.has(FINE) and not after.denied and not word.has(*SEEN):
@@ -159,7 +167,7 @@ class Findings:
         observed.add(*((LACKING, found) for found in lacking))
 
     def remarks(self, text: str) -> list[tuple[str, list[Feature]]]:
-        """The short stretches of a text that each report one thing (叶背长白霉), with what must fit for it to."""
+        """The stretches that each report one thing (叶背长白霉), with the features that make it fit."""
         runs: list[list[Word]] = []
         for words in self.clauses(text):
             run: list[Word] = []
@@ -189,7 +197,7 @@ class Findings:
         return [*((thing,) for thing in things or colours), *((each, last) for each in beside)]
 
     def mentions(self, text: str) -> list[Mention]:
-        """The `symptom` mentions of a text as typed: signs with their colours (褐色斑点), and 发黄 and the like."""
+        """The `symptom` mentions of a text as typed: 褐色斑点, 发黄."""
         plain = normalise(text)
         runs: list[list[Word]] = []
         for word in (word for words in self.clauses(plain) for word in words):

@@ -43,6 +43,23 @@ def host_of(parts: Collection[str]) -> str | None:
     return next((group for part, group in table("diagnosis")["部位所属"].items() if part in parts), None)
 
 
+def unprompted(setting: Collection[str]) -> list[str]:
+    """The labels of causes that follow an event, where the grower has told of no such event."""
+    events = table("diagnosis")["须有前因"]
+    return [label for label, said in events.items() if not any(name in setting for name in said.split())]
+
+
+def contradicted(setting: Collection[str]) -> list[str]:
+    """The labels of causes that need the opposite weather."""
+    rules = ((*weathers.split(), said) for weathers, said in table("diagnosis")["相反"].items())
+    return [
+        label
+        for was, opposite, said in rules
+        if was in setting and opposite not in setting
+        for label in said.split()
+    ]
+
+
 def pointed_at(findings: Collection[str]) -> set[str]:
     """The classes of problem that these findings speak for."""
     pointers = table("diagnosis")["指向"]
@@ -73,17 +90,19 @@ def _endings(names: Sequence[str]) -> frozenset[str]:
 
 
 def bare_name(kb: Knowledge, id: str) -> str:
-    """霜霉病 for 黄瓜霜霉病 and for 瓜类霜霉病."""
+    """霜霉病 for 黄瓜霜霉病 and for 瓜类霜霉病. The crop in 甜菜夜蛾 is part of the species' name."""
     name = kb.name(id)
     prefix = kb.names.host_prefix(name)
+    if prefix and kb.type(id) == "pest" and kb.type(prefix[0]) != "crop_group":
+        return name
     return name[prefix[1] :] if prefix and len(name) - prefix[1] > 1 else name.removeprefix("十字花科")
 
 
-def short_name(kb: Knowledge, id: str) -> str:
+def short_name(kb: Knowledge, id: str, crop: str | None) -> str:
     """根肿病 for 十字花科根肿病; 玉米紫苗（缺磷） for 玉米紫苗, whose name does not say what it is."""
     naming = table("diagnosis")["名称"]
     prefix = kb.names.host_prefix(kb.name(id))
-    name = kb.name(id) if prefix and kb.type(prefix[0]) != "crop_group" else bare_name(kb, id)
+    name = kb.name(id) if prefix and prefix[0] == crop else bare_name(kb, id)
     is_disorder = kb.type(id) == "disorder"
     kinds = [bare_name(kb, kind) for kind in kb.graph.lineage(id)[1:]]
     kinds = [

@@ -51,9 +51,10 @@ def _read(type: str, name: str, fields: _Fields) -> Profile:
     for field, heading, written in fields:
         text = normalise(written)
         if field in _SHOWN:
-            features = [f for f in findings.observe(text, heading).present if f[0][0] != STAGE]
+            observed = findings.observe(text, heading)
+            features = [f for f in observed.present if f[0][0] != STAGE]
             counts.update(features)
-            wording.update(said := pairs(text))
+            wording.update(said := pairs(observed.affirmed(text)))
             keys = [*features, *sorted(said)]
             phrases.append(dict.fromkeys(keys, 1 / math.sqrt(len(keys) or 1)))
         elif field in _SETTING:

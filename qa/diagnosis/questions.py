@@ -27,12 +27,7 @@ class Question:
     telling: tuple[tuple[Feature, ...], ...]
     parts: tuple[Feature, ...]
     needs: frozenset[str]
-
-
-@dataclass(frozen=True, slots=True)
-class Asked:
-    text: str
-    answers: list[str]
+    weight: float
 
 
 @cache
@@ -44,6 +39,7 @@ def questions() -> list[Question]:
             tuple(map(_telling, each["答"][:-1])),
             tuple(((PART, part),) for part in each["部位"].split()),
             frozenset(each.get("前提", "").split()),
+            each.get("分量", 1),
         )
         for each in table("diagnosis")["追问"]
     ]
@@ -60,8 +56,8 @@ def _telling(answer: str) -> tuple[Feature, ...]:
     return tuple((f,) for facet in (*CIRCUMSTANCES, PART) for f in found[facet][-1:])
 
 
-def best_question(ranked: Sequence[Ranked], description: Description) -> Asked | None:
-    """A question that has no answer yet, and those of its answers that some likely cause would give."""
+def best_question(ranked: Sequence[Ranked], description: Description) -> Question | None:
+    """Of those that have no answer yet; none if the likely causes would all answer alike."""
     causes = ranked[:5]
     total = sum(cause.chance for cause in causes)
     reported = set(description.observed.names(*SEEN))
@@ -73,9 +69,8 @@ def best_question(ranked: Sequence[Ranked], description: Description) -> Asked |
         shares: dict[int, float] = defaultdict(float)
         for cause in causes:
             shares[_expected(question, cause)] += cause.chance / total
-        if (worth := 1 - sum(share**2 for share in shares.values())) > most:
-            last = len(question.telling)
-            best, most = Asked(question.text, [question.answers[at] for at in sorted({*shares, last})]), worth
+        if (worth := question.weight * (1 - sum(share**2 for share in shares.values()))) > most:
+            best, most = question, worth
     return best
 
 

@@ -1,6 +1,6 @@
 """Rank a crop's problems by how well each explains a description.
 
-score = Σ weight · signal, read as the logarithm of a chance. The weights are in qa/data/diagnosis-weights.yaml;
+score = Σ weight · signal, the logarithm of a chance. The weights are in qa/data/diagnosis-weights.yaml;
 `benchmarks/diagnosis.py fit` writes them. A finding or pair of characters f is evidence for a problem by
 
     log(1 + strength of f in its entry / mean strength of f in the crop's entries)
@@ -53,19 +53,21 @@ _PAIRS = {
     LACKING[0]: "sound_or_lacking",
 }
 _EVIDENCE = list(dict.fromkeys([*_FACETS.values(), *_PAIRS.values(), "wording"]))
+_SETTING = ("weather", "action", "pattern")
 _CLASSES = {"is_pest": "虫害", "is_disorder": "生理障碍", "is_injury": "药害", "is_deficiency": "缺素"}
 _UNSEEN = 1.0  # strength added to every key's total, so that one entry's word is no proof
 _NOWHERE = 0.5  # the weight of a key that no entry has: most such pairs are accidents across two words
 _SHORTLIST = 16
 _SAME_KIND = {"disease": 0.5, "pest": 1.0, "disorder": 1.5}  # off a second cause of a kind already listed
-_OWN_MEMBER = 2.0  # how far a crop's own entry may trail the general one and still stand for it
+# How far an entry may trail its kind and still stand for it: 玉米紫苗 for 缺磷, 草甘膦药害 for 药害.
+_OWN_MEMBER, _SUBTYPE = 3.0, 0.5
 
 
 @dataclass(frozen=True, slots=True)
 class Ranked:
     problem: str
     chance: float  # among the causes that we know
-    explained: float  # the share of the signs reported that its entry has, rare ones counting more
+    explained: float  # the share of the signs that its entry has, or how usual a cause of them it is
     likeness: float  # to the closest phrase of its entry, from 0 to about 1
     profile: Profile
     labels: frozenset[str]
@@ -84,6 +86,10 @@ class Ranker:
         commonness = candidates(kb, crop)
         self.problems = list(commonness)
         self._names = [kb.derived(lore.bare_name, id) for id in self.problems]
+        self._leeway = [
+            _SUBTYPE if name == kb.name(id) else _OWN_MEMBER
+            for id, name in zip(self.problems, self._names, strict=True)
+        ]
         self._types = list(map(kb.type, self.problems))
         self._lineages = list(map(graph.lineage, self.problems))
         kinds = [next((k for k in line[1:] if graph.own(k, "症状")), line[0]) for line in self._lineages]
@@ -124,7 +130,7 @@ class Ranker:
             Ranked(
                 self.problems[at],
                 math.exp(score - top) / total,
-                float(signals["explained"][at]),
+                float(max(signals["explained"][at], signals["usual"][at])),
                 float(signals["like_a_phrase"][at]),
                 self._profiles[at],
                 self._labels[at],
@@ -149,7 +155,7 @@ class Ranker:
         idf = np.log(rarity + 1) * np.where(strengths.any(1), 1, _NOWHERE)
         likeness = np.maximum.reduceat(idf @ self._phrases.table(keys), self._first_phrases)
         likeness /= np.linalg.norm(idf) or 1
-        telling = ("sign", "insect", "colour") if observed.details else ("weather", "action", "pattern")
+        telling = ("sign", "insect", "colour") if observed.details else _SETTING
         signs = idf * np.array([group in telling for group in groups])
         explained = signs @ (strengths > 0) / (signs.sum() or 1)
         found = by_group[:-1].sum(0)
@@ -158,7 +164,8 @@ class Ranker:
 
         vague = 1 / math.sqrt(max(1, observed.details))
         usual = self._usual(observed.names(PART, *SEEN, *CIRCUMSTANCES))
-        stages = observed.names(STAGE)
+        setting, stages = observed.names(*CIRCUMSTANCES), observed.names(STAGE)
+        in_setting = strengths[np.array([group in _SETTING for group in groups], bool)].any(0)
         off_season = np.zeros(size)
         off_season[[at for at, months in self._seasons if description.third not in months]] = 1
         return {
@@ -171,11 +178,13 @@ class Ranker:
             "wrong_part": (parts.sum(0) == 0) * float(len(parts) > 0),
             "ruled_out": ruled_out[:, :size].sum(0),
             "class_by_sign": self._having(lore.pointed_at(observed.names(SIGN, INSECT))),
-            "class_by_setting": self._having(lore.pointed_at(observed.names(*CIRCUMSTANCES))),
+            "class_by_setting": self._having(lore.pointed_at(setting)) * in_setting[:size],
             "class_ruled_out": self._having(lore.pointed_at([name for _, name in observed.absent])),
             "usual": usual,
             "usual_if_vague": usual * vague,
-            "usual_in_setting": self._usual(observed.names(*CIRCUMSTANCES)),
+            "usual_in_setting": self._usual(setting),
+            "unprompted": self._having(lore.unprompted(setting)),
+            "contradicted": self._having(lore.contradicted(setting)),
             "common_if_vague": self._priors["commonness"] * vague,
             "off_stage": self._staged * (1 - self._having(stages)) * bool(stages),
             "only_in_store": self._stored * ("贮藏期" not in stages),
@@ -203,7 +212,7 @@ class Ranker:
             if any(self.problems[at] in self._lineages[other] for other in kept):
                 continue
             general = next((other for other in kept if self.problems[other] in self._lineages[at]), None)
-            if general is not None and scores[at] > kept[general] - _OWN_MEMBER:
+            if general is not None and scores[at] > kept[general] - self._leeway[at]:
                 kept[at] = kept.pop(general)
             elif general is None and all(self._names[at] != self._names[other] for other in kept):
                 kept[at] = scores[at]

@@ -8,7 +8,7 @@ from qa.diagnosis import guide, lore
 from qa.diagnosis.advice import advise
 from qa.diagnosis.description import Description
 from qa.diagnosis.findings import CIRCUMSTANCES, PART, SIGN, Feature
-from qa.diagnosis.questions import Asked
+from qa.diagnosis.questions import Question
 from qa.diagnosis.ranking import Ranked
 from qa.intents import common
 from qa.knowledge import Knowledge
@@ -28,11 +28,11 @@ def report(
     description: Description,
     shown: Sequence[Ranked],
     lead: str,
-    asked: Asked | None,
+    asked: Question | None,
 ) -> Answer:
     ids = [each.problem for each in shown]
     checks = [_check(kb, id, description) for id in ids]
-    names = [kb.derived(lore.short_name, id) for id in ids]
+    names = [kb.derived(lore.short_name, id, query.crop) for id in ids]
     causes = [Cause(*each) for each in zip(ids, names, map(say.check, checks), strict=True)]
     remarks = kb.findings.remarks(description.text)
     fits = [list(dict.fromkeys(said for said, needs in remarks if _fits(each, needs))) for each in shown]
@@ -58,7 +58,7 @@ def report(
 
 
 def _fits(cause: Ranked, needs: Sequence[Feature]) -> bool:
-    """An entry's mention of spraying or rain is a reason only if the cause is of the class that it speaks for."""
+    """Spraying or rain is a reason only for a cause of the class that it speaks for."""
     setting = [feature[0][1] for feature in needs if feature[0][0] in CIRCUMSTANCES]
     return all(feature in cause.profile.features for feature in needs) and (
         not setting or not cause.labels.isdisjoint(lore.pointed_at(setting))

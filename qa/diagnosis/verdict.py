@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from kg_store.fields import REMEDY
 from qa.diagnosis import cues, lore
 from qa.diagnosis.description import Description
-from qa.diagnosis.findings import CIRCUMSTANCES
+from qa.diagnosis.findings import CIRCUMSTANCES, WEATHER
 from qa.diagnosis.ranking import Ranked
 from qa.knowledge import Knowledge
 from qa.query import Query
@@ -23,6 +23,8 @@ def verdict(query: Query, kb: Knowledge, description: Description, shown: Sequen
     suspected: set[str] = set()
     if related := query.says(cues.RELATED):
         suspected = lore.pointed_at(description.observed.names(*CIRCUMSTANCES))
+        weather = [feature for feature in description.observed.present if feature[0][0] == WEATHER]
+        suspected.update(c.problem for c in shown if any(each in c.profile.features for each in weather))
     if guess := cues.SUSPECTS.search(query.masked):
         suspected.update(description.named, lore.guessed(query.masked[guess.start() :]))
     if suspected:

@@ -6,13 +6,14 @@
 import re
 from dataclasses import replace
 
-from qa.diagnosis import cues, lore
+from qa.diagnosis import cues, lore, routing
 from qa.diagnosis.description import Description, continues, describe, retell
 from qa.diagnosis.findings import PART
 from qa.diagnosis.guide import guide
-from qa.diagnosis.questions import Asked, best_question, questions
+from qa.diagnosis.questions import Question, best_question, questions
 from qa.diagnosis.ranking import Ranked, Ranker
 from qa.diagnosis.report import report
+from qa.diagnosis.routing import Reading
 from qa.diagnosis.verdict import verdict
 from qa.knowledge import Knowledge
 from qa.query import Query
@@ -32,27 +33,34 @@ _PICKED = re.compile(r"[^,不]{0,5}?(?:第([一二三123])(?:[个种条]|$)|([�
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
     continuing = continues(query, kb)
+    if continuing and any(query.text in question.answers for question in questions()):
+        return _diagnose(query, kb, Reading.DESCRIPTION)
     if continuing and query.context.focus and (found := _short_reply(query, kb)):
         return found
-    tapped = continuing and any(query.text in question.answers for question in questions())
-    reading = cues.Reading.DESCRIPTION if tapped else cues.read(query, kb, continuing)
-    if reading is not cues.Reading.OTHER and (found := _diagnose(query, kb, reading)):
+    if continuing and not query.context.focus and _is_only_a_part(query, kb):
+        return guide(query, kb)
+    reading = routing.read(query, kb, continuing)
+    if reading is not Reading.OTHER and (found := _diagnose(query, kb, reading)):
         return found
-    if continuing and not query.context.focus and not query.links and len(query.text) < 7:
-        return guide(query, kb) if kb.findings.observe(query.text).names(PART) else None
-    return guide(query, kb) if cues.lacks_description(query) else None
+    return guide(query, kb) if routing.lacks_description(query) else None
 
 
-def _diagnose(query: Query, kb: Knowledge, reading: cues.Reading) -> Answer | None:
+def _is_only_a_part(query: Query, kb: Knowledge) -> bool:
+    observed = kb.findings.observe(query.text)
+    return len(query.text) < 7 and not query.links and bool(observed.names(PART)) and not observed.details
+
+
+def _diagnose(query: Query, kb: Knowledge, reading: Reading) -> Answer | None:
     description, question = describe(query, kb)
     ranked = _rank(query, kb, description)
-    if reading is cues.Reading.MAYBE and not (ranked and ranked[0].likeness >= _ALIKE):
+    if reading is Reading.MAYBE and not (ranked and ranked[0].likeness >= _ALIKE):
         return None
     if not ranked:
         return replace(guide(query, kb), question=question)
     first = ranked[0]
     poor = first.explained < _POOR_FIT and first.likeness < 2 * _ALIKE
-    doubt = "poor" if poor else "open" if first.chance < _UNSURE else ""
+    bare = description.observed.details < 2 and first.chance < 2 * _UNSURE
+    doubt = "poor" if poor else "open" if first.chance < _UNSURE or bare else ""
     crop = query.crop and kb.name(query.crop)
     lead = say.lead(verdict(query, kb, description, ranked[:3]), crop, query.says(cues.PICTURE), doubt)
     found = report(query, kb, description, ranked[:3], lead, _ask(query, kb, description, ranked))
@@ -72,7 +80,7 @@ def _rank(query: Query, kb: Knowledge, description: Description) -> list[Ranked]
     ]
 
 
-def _ask(query: Query, kb: Knowledge, description: Description, ranked: list[Ranked]) -> Asked | None:
+def _ask(query: Query, kb: Knowledge, description: Description, ranked: list[Ranked]) -> Question | None:
     """The questions are about plants; with no crop, the question is which."""
     is_plant = query.crop and kb.type(query.crop) != "aquatic_product"
     return best_question(ranked, description) if is_plant and ranked else None
@@ -93,7 +101,7 @@ def _short_reply(query: Query, kb: Knowledge) -> Answer | None:
         )
     if asked and (yes or no):
         said = asked.answers[0 if yes else -1]
-        return _diagnose(replace(query, text=said, masked=said), kb, cues.Reading.DESCRIPTION)
+        return _diagnose(replace(query, text=said, masked=said), kb, Reading.DESCRIPTION)
     if yes:
         return None
     if picked:

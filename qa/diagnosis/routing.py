@@ -1,0 +1,166 @@
+"""Whether a question describes something wrong, or only happens to hold such words."""
+
+import re
+from enum import Enum, auto
+
+from kg_store.fields import PROBLEMS
+from qa.diagnosis import cues, lore
+from qa.diagnosis.description import is_lay_word, told
+from qa.diagnosis.findings import CIRCUMSTANCES, COLOUR, FINE, INSECT, PART, SEEN, SIGN, Word
+from qa.intents import common, cultivation
+from qa.knowledge import Knowledge
+from qa.query import SURE, Query
+
+_TOPIC, _POSSIBLE = "诊断", 0.1  # the classifier's label, and the chance below which we need good cues
+_SUBJECTS = (*PROBLEMS, "pesticide", "fertilizer", "weed", "practice", "topic")
+_MANY_CAUSES = {"衰亡", "烂", "弱", "不出苗", "不结"}
+_RIPENING = {(SIGN, "枯"), (SIGN, "倒")}
+
+
+class Reading(Enum):
+    OTHER = auto()  # about something else
+    MAYBE = auto()  # it could be a description, in words that the vocabulary lacks
+    DESCRIPTION = auto()
+
+
+def read(query: Query, kb: Knowledge, continuing: bool) -> Reading:
+    """Whether the grower tells of something wrong, and does not already know what it is."""
+    turn = _Turn(query, kb, continuing)
+    if not turn.signs:
+        return turn.without_signs()
+    return Reading.DESCRIPTION if turn.complains() else Reading.OTHER
+
+
+def lacks_description(query: Query) -> bool:
+    """Whether the grower asks what is wrong without saying what they see, as with a photo."""
+    says = query.says
+    if query.named(*_SUBJECTS) or says(cues.IN_GENERAL) or says(cues.WEEDS):
+        return False
+    if says(cues.PICTURE) or says(cues.POINTING):
+        return says(cues.WHY) or says(cues.WHAT_NOW) or bool(re.search(r"[病虫看]", query.masked))
+    return says(cues.AILING) and bool(
+        query.crop or re.search(r"[病虫药菜苗叶树果庄地]|老师|专家", query.masked)
+    )
+
+
+class _Turn:
+    def __init__(self, query: Query, kb: Knowledge, continuing: bool) -> None:
+        self.query, self.kb, self.continuing = query, kb, continuing
+        self.says = says = query.says
+        self.text = told(query, kb)
+        for link in query.links:
+            if link.type in ("practice", "topic") and not kb.findings.lexicon.get(link.name):
+                self.text = self.text.replace(link.name, " ")
+        self.words = [word for clause in kb.findings.clauses(self.text) for word in clause]
+        self.named = [link for link in query.links if link.entity and link.type in PROBLEMS]
+        self.known = [link for link in self.named if not is_lay_word(kb, link)]
+        suspects = says(cues.SUSPECTS) and not says(cues.FORESTALLS)
+        self.asks_cause = says(cues.WHY) or says(cues.RELATED) or suspects
+        self.asks_remedy, self.asks_else = says(cues.WHAT_NOW), says(cues.OTHER_MATTER)
+        self.signs = [word for word in self.words if not word.denied and self._is_sign(word)]
+
+    def _has(self, *facets: str) -> bool:
+        return any(word.has(*facets) for word in self.words)
+
+    def _is_sign(self, word: Word) -> bool:
+        """A sign, a colour that has changed, or an insect that is described and not named."""
+        if word.has(SIGN):
+            return any(lore.is_complaint(name) for facet, name in word.findings if facet == SIGN)
+        if word.has(INSECT):
+            pictured = word.findings != ((INSECT, "虫"),) or self._has(PART, COLOUR)
+            return pictured and not self.query.named("pest")
+        said = self.text[word.start : word.end]
+        return word.has(COLOUR) and (
+            self.asks_cause
+            or self._is_a_change(word)
+            or (len(said) > 1 and (said == "变色" or not said.endswith("色")))
+        )
+
+    def _is_a_change(self, word: Word) -> bool:
+        """发黄, 黄了, 叶子黄: but not 黄心白菜."""
+        after_part = any(0 <= word.start - other.end <= 4 and other.has(PART) for other in self.words)
+        turned = cues.TURNED.search(self.text, 0, word.start) or cues.SETTLED.match(self.text, word.end)
+        return after_part or bool(turned)
+
+    def _is_about_care(self) -> bool:
+        return self.says(cues.CARE) or bool(common.cued(self.query, cultivation.CUES))
+
+    def without_signs(self) -> Reading:
+        query, says = self.query, self.says
+        if self.known or says(cues.FORESTALLS) or says(cues.WEEDS):
+            return Reading.OTHER
+        setting = self._has(*CIRCUMSTANCES)
+        adds = setting or self._has(FINE) or any(word.denied for word in self.words)
+        if self.continuing and adds and not (self.asks_else or self.asks_remedy):
+            return Reading.DESCRIPTION
+        if query.crop and setting and says(cues.AILING):
+            return Reading.DESCRIPTION
+        if not query.crop or query.named(*_SUBJECTS) or says(cues.IN_GENERAL):
+            return Reading.OTHER
+        if self.asks_else and not (self.asks_cause or self.asks_remedy):
+            return Reading.OTHER
+        if query.means(_TOPIC, SURE) or (says(cues.WHAT_HAPPENED) and not self._is_about_care()):
+            return Reading.DESCRIPTION
+        return Reading.MAYBE if query.means(_TOPIC, _POSSIBLE) else Reading.OTHER
+
+    def complains(self) -> bool:
+        """The question holds signs. Are they what it is about?"""
+        query, says = self.query, self.says
+        if any(link.type != "disorder" for link in self.known):
+            in_passing = len(self.signs) > 2 and not (self.asks_else or self.asks_remedy)
+            return says(cues.SUSPECTS) or says(cues.WHICH_DISEASE) or in_passing
+        names = " ".join(link.mention.text for link in self.named)
+        if not self.asks_cause and all(self.text[word.start : word.end] in names for word in self.signs):
+            return self._has_many_causes(names) and not (self.known or self._forestalls() or self.asks_else)
+        if self._is_no_trouble():
+            return False
+        if self._has_happened() and (query.crop or not says(cues.PRODUCT)):
+            return True
+        if says(cues.PRODUCT) and not (says(cues.AFTERWARDS) or self.continuing):
+            return bool(query.crop) and (self.asks_cause or (self.asks_remedy and not self.asks_else))
+        if self._forestalls() and not (says(cues.WHY) and re.search("了|原因", self.text)):
+            return False
+        if self.asks_cause or self.asks_remedy or query.means(_TOPIC, SURE):
+            return True
+        if self.asks_else:
+            return len(self.signs) > 2 and not says(cues.PRODUCT)
+        # No question at all. One character, such as 点 or 毛, is too little to go on.
+        first = self.signs[0]
+        plain = len(self.signs) > 1 or first.end - first.start > 1 or self._is_a_change(first)
+        return self.continuing or query.means(_TOPIC, _POSSIBLE) or (plain and not self._is_about_care())
+
+    def _has_many_causes(self, names: str) -> bool:
+        """黄叶 is the name of one disorder, but a sign of many; 裂果 and 青虫 leave no doubt."""
+        lay = self.kb.findings.observe(names)
+        return not self.query.named("pest") and bool(lay.names(COLOUR) or _MANY_CAUSES & {*lay.names(SIGN)})
+
+    def _is_no_trouble(self) -> bool:
+        """Dying weeds, a ripening crop, the fall of leaves in its season, or nothing to do with farming."""
+        query, says = self.query, self.says
+        hurts_crop = query.crop and (says(cues.AFTERWARDS) or self.asks_cause) and not says(cues.WEEDS_AIL)
+        ripening = all(not word.has(SIGN) or _RIPENING.intersection(word.findings) for word in self.signs)
+        located = query.crop or self.continuing or self._has(PART)
+        return bool(
+            (says(cues.WEEDS) and not hurts_crop)
+            or (ripening and says(cues.HARVEST) and not says(cues.WHY))
+            or (self._is_natural() and says(cues.ROUTINE) and not (self.asks_cause or says(cues.EXCESSIVE)))
+            or not (located or (says(cues.FARM) and not says(cues.POINTING)))
+        )
+
+    def _is_natural(self) -> bool:
+        return all(lore.is_natural(name) for w in self.signs for facet, name in w.findings if facet in SEEN)
+
+    def _has_happened(self) -> bool:
+        """叶子上有斑，怎么防 is a description, whatever is then asked about it."""
+        text, first = self.text, self.signs[0]
+        asks = (cue.search(text) for cue in (cues.OTHER_MATTER, cues.FORESTALLS))
+        ask = min((found.start() for found in asks if found), default=len(text))
+        told_first = first.end <= ask and cues.HAPPENED.search(text, 0, ask)
+        placed = self._has(PART) or text.startswith("了", first.end)
+        return bool(told_first and placed and not self._is_natural() and not self.says(cues.LEFTOVERS))
+
+    def _forestalls(self) -> bool:
+        """Whether the signs are yet to come: 怎么防止裂果, but not 果裂了，怎么防止."""
+        cue, first = cues.FORESTALLS.search(self.text), self.signs[0]
+        happened = cue and first.end <= cue.start() and cues.HAPPENED.search(self.text, 0, cue.start())
+        return self.text.endswith("防", 0, first.start) or bool(cue and not happened)

@@ -1,0 +1,211 @@
+"""Diagnosis as a grower meets it."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ner.student import Student
+from qa.assistant import Assistant
+from qa.compose import MAX_TEXT
+from qa.diagnosis.findings import Findings
+from qa.diagnosis.lore import short_name
+from qa.diagnosis.profile import profile
+from qa.diagnosis.questions import questions
+from qa.query import Context
+
+
+@pytest.mark.parametrize(
+    ("question", "first"),
+    [
+        ("黄瓜叶上一格一格的黄斑，反面有黑毛", "霜霉病"),
+        ("番茄屁股上黑了一块，干硬的", "缺钙"),
+        ("甘蓝拔出来根上好多大疙瘩", "根肿病"),
+        ("梨树新叶发黄，叶脉还绿，老叶正常", "缺铁"),
+        ("茄子追完肥第二天就蔫了", "肥害"),
+        ("辣椒地积水两天，现在不对劲了", "涝害"),
+        ("小白菜叶上好多小洞，有黑色小虫会跳", "跳甲"),
+        ("油麦菜开花了", "抽薹"),
+        ("菌棒上长了一片绿毛", "霉"),
+    ],
+)
+def test_the_likeliest_cause_comes_first(ask, question, first):
+    reply = ask(question)
+    assert (reply.status, reply.intent) == ("answered", "diagnosis")
+    assert first in reply.causes[0]
+
+
+def test_a_bare_sign_gets_three_different_common_causes_and_says_that_it_is_open(ask):
+    reply = ask("芥菜叶子发黄")
+    assert len(set(reply.causes)) == 3
+    assert "缺氮" in reply.causes
+    assert any("涝害" in name for name in reply.causes)
+    assert "定不了" in reply.text
+
+
+def test_a_cause_is_not_listed_twice_under_its_crop_and_its_group(ask):
+    assert sum("霜霉" in name for name in ask("黄瓜叶上黄斑，叶背长霉").causes) == 1
+
+
+@pytest.mark.parametrize(
+    ("id", "crop", "name"),
+    [
+        ("disease:十字花科根肿病", "甘蓝", "根肿病"),
+        ("disorder:玉米紫苗", "玉米", "玉米紫苗（缺磷）"),
+        ("disorder:番茄裂果", "番茄", "番茄裂果（水分不匀）"),
+        ("disease:甘蓝霜霉病", "花椰菜", "霜霉病"),
+        ("pest:甜菜夜蛾", "大葱", "甜菜夜蛾"),
+    ],
+)
+def test_a_short_name_says_what_the_cause_is(assistant, id, crop, name):
+    assert short_name(assistant.kb, id, f"crop:{crop}") == name
+
+
+def test_the_reply_gives_reasons_checks_remedies_and_the_label(ask):
+    reply = ask("葡萄叶子上有黄斑，叶背长白霉")
+    assert "“叶背长白霉”" in reply.text
+    assert all(card.check.rstrip("。") in reply.text for card in reply.cards)
+    assert "如果是霜霉病" in reply.text
+    assert "烯酰吗啉" in reply.recommended
+    assert "登记了葡萄" in reply.text
+    assert "只是推测" in reply.text
+
+
+@pytest.mark.parametrize(
+    ("question", "lead"),
+    [
+        ("黄瓜叶子上一层白粉，是不是白粉病", "很有可能是。"),
+        ("玉米叶上一排排小孔，心里有虫粪，是缺肥吗", "不太像。"),
+        ("黄瓜叶边焦了，跟前天追肥有关系吗", "很可能有关系。"),
+        ("辣椒根烂了，是水多还是别的病", "这里面更像"),
+        ("辣椒老叶发黄能用尿素吗", "要看原因"),
+        ("番茄下完雨果子裂了，要打药吗", "先别急着打药"),
+    ],
+)
+def test_a_guess_gets_its_answer_first(ask, question, lead):
+    assert ask(question).text.startswith(lead)
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "茄子花老是掉为啥",
+        "冬瓜不结瓜",
+        "菠菜黄了",
+        "莴笋叶子有黄点怎么防",
+        "大蒜叶尖发黄该浇水吗",
+        "桃枝上一层白壳像涂了石灰",
+        "樱桃两个果长在一个把上是咋回事",
+    ],
+)
+def test_descriptions_are_taken(ask, question):
+    reply = ask(question)
+    assert reply.intent == "diagnosis"
+    assert reply.causes
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "怎么种萝卜才不空心",
+        "番茄怎么防止裂果",
+        "玉米地里的草打了药不死咋回事",
+        "多菌灵能治烂根吗",
+        "大蒜叶子黄了就能收吗",
+        "苹果落叶后施什么肥",
+        "黄瓜开花了追什么肥",
+        "有没有抗倒伏的玉米品种",
+        "番茄灰霉病烂果怎么治",
+        "复合肥发霉了能用吗",
+        "白菜包心期追什么肥",
+        "手机黑屏了怎么回事",
+    ],
+)
+def test_other_questions_with_such_words_are_left_alone(ask, question):
+    assert ask(question).intent != "diagnosis"
+
+
+def test_what_is_ruled_out_counts_against_a_cause(ask):
+    assert "软腐" in ask("大白菜心烂了，很臭").causes[0]
+    assert "软腐" not in ask("大白菜心烂了，不臭").causes[0]
+
+
+@pytest.mark.parametrize("opening", ["番茄叶子发黄", "辣椒蔫了", "甘蓝烂了", "黄瓜叶子上有斑"])
+def test_a_tapped_answer_ranks_again_and_is_not_asked_twice(ask, opening):
+    first = ask(opening)
+    asked = next(question for question in questions() if question.text in first.text)
+    taps = [tap for tap in first.suggestions if tap in asked.answers]
+    replies = [ask(opening, tap) for tap in taps]
+    assert all(reply.causes and asked.text not in reply.text for reply in replies)
+    assert len({reply.causes[0] for reply in replies}) > 1
+
+
+def test_a_bare_no_answers_our_question(ask):
+    last_tap = ask("甘蓝烂了").suggestions[-2]
+    assert ask("甘蓝烂了", "没看到").causes == ask("甘蓝烂了", last_tap).causes
+
+
+def test_a_cause_can_be_picked_or_all_turned_down(ask):
+    causes = ask("番茄叶子发黄").causes
+    assert ask("番茄叶子发黄", "像第二个").causes == causes[1:2]
+    others = ask("番茄叶子发黄", "都不像").causes
+    assert others
+    assert not set(others) & set(causes)
+
+
+def test_a_further_symptom_adds_and_a_correction_replaces(ask):
+    assert "线虫" in ask("番茄叶子发黄", "根上还有小疙瘩").causes[0]
+    corrected = ask("茄子叶子发黄", "说错了，是发紫")
+    assert corrected.causes == ask("茄子叶子发紫").causes
+
+
+@pytest.mark.parametrize("new", ["番茄果子裂了", "另外果子裂了", "果子裂了是咋回事"])
+def test_a_new_trouble_is_not_joined_to_the_last(ask, new):
+    assert ask("番茄叶子上有白粉", new).context["question"] == new
+
+
+def test_with_no_crop_it_asks_and_gives_what_holds_across_crops(ask):
+    reply = ask("叶子上有铁锈色的粉疱")
+    assert "什么作物" in reply.text
+    assert reply.causes[0] == "锈病"
+    assert ask("叶子上有铁锈色的粉疱", "是菜豆").context["crop"] == "crop:菜豆"
+
+
+def test_a_photo_is_replaced_by_taps(ask):
+    turns = ["帮我看看照片里是什么病"]
+    assert "看不到图片" in ask(*turns).text
+    for tap in ("黄瓜", "叶子上", "叶子长霉或长粉"):
+        reply = ask(*turns)
+        assert reply.status == "clarify"
+        assert tap in reply.suggestions
+        turns.append(tap)
+    assert any("白粉病" in name for name in ask(*turns).causes)
+
+
+def test_an_edit_shows_at_once_and_rereads_only_its_own_entry(store):
+    assistant = Assistant(store, Student())
+    kb, edited, other = assistant.kb, "disease:番茄早疫病", "disease:番茄晚疫病"
+    question, kept = "番茄叶子上有梭形紫斑带酒味", profile(kb, other)
+    assert "早疫" not in assistant.ask(question).causes[0]
+    phrase = kb.graph.own(edited, "俗话")[0]
+    kb.graph.apply(phrase, replace(phrase, text="叶子上有梭形紫斑带酒味"))
+    assert "早疫" in assistant.ask(question).causes[0]
+    assert profile(kb, other) is kept
+
+
+@settings(max_examples=150)
+@given(
+    st.sampled_from(["", "水稻", "大白菜", "柑橘", "香菇", "蔬菜"]),
+    st.lists(st.sampled_from(sorted(Findings().lexicon)), min_size=1, max_size=6).map("".join),
+    st.sampled_from(["都不像", "有", "没有", "第三个", "叶子上", "不是黄的"]),
+)
+def test_any_description_gets_a_whole_reply_that_fits(assistant, crop, words, then):
+    first = assistant.ask(f"{crop}叶子{words}是咋回事")
+    for reply in (first, assistant.ask(then, Context.model_validate(first.context))):
+        assert len(reply.text) <= MAX_TEXT
+        assert len(reply.causes) == len(set(reply.causes)) <= 3
+        if reply.intent == "diagnosis" and reply.causes:
+            assert all(name in reply.text for name in reply.causes)
+            assert "只是推测" in reply.text
+            assert "标签" in reply.text or "：可选" not in reply.text
