@@ -113,7 +113,12 @@ def short_name(kb: Knowledge, id: str, crop: str | None) -> str:
         if any(k.rstrip("病虫")[-2:] in name or name[-2:] in k or name[:2] in k for k in kinds)
         else kinds[:1]
     )
-    if is_disorder and not any(word in "".join([name, *gloss]) for word in naming["自明"].split()):
+    of_plants = crop is None or kb.type(crop) != "aquatic_product"
+    if (
+        is_disorder
+        and of_plants
+        and not any(word in "".join([name, *gloss]) for word in naming["自明"].split())
+    ):
         why = "".join(fact.text for fact in kb.facts(id, "病因")[:1]).partition("。")[0]
         cue = "|".join(f"(?P<{agent}>{'|'.join(said.split())})" for agent, said in naming["起因"].items())
         gloss = list(dict.fromkeys(str(found.lastgroup) for found in re.finditer(cue, why)))[:2] or gloss
