@@ -5,14 +5,15 @@ from dataclasses import dataclass
 
 from kg_store.graph import Graph
 from kg_store.records import Statement
+from qa.data import table
 from qa.guard import SENTENCE, Guard
 from qa.query import Query
 from qa.reply import Answer, Source
 from qa.wording import Wording
 
 MAX_TEXT = 600
-_ROOM = 560  # ℃ and the like grow when a caller normalises the text
-_SOURCE_ROOM = 50
+_ROOM = 550  # ℃ and the like grow when a caller normalises the text
+_SOURCE_ROOM = 50  # with what is left of MAX_TEXT, also enough for a caution about bees and fish
 _MIN_PART = 30  # less than this of a line is not worth showing
 
 say = Wording(__file__)
@@ -34,12 +35,21 @@ def compose(answer: Answer, query: Query, graph: Graph, guard: Guard) -> Compose
         safe, named = guard.screen(line, query)
         body += [safe] if safe else []
         recommended += named
-    lines = [*warning, *body, *closing] or [say.withheld()]
+    at_risk = [animal for animal in _nearby(query, graph) if any(guard.poisons(id, [animal]) for id in recommended)]
+    lines = [*warning, *body, *([say.spare(at_risk)] if at_risk else []), *closing] or [say.withheld()]
     sources = _sources("".join(lines), answer.facts, graph)
     if sources:
         lines.append(say.credit(sources)[:_SOURCE_ROOM])
     suggestions = [text for text in dict.fromkeys(answer.suggestions) if guard.screen(text, query)[0] == text]
-    return Composed("\n".join(lines), list(dict.fromkeys(recommended)), sources, suggestions)
+    return Composed("\n".join(lines), [*map(graph.name, dict.fromkeys(recommended))], sources, suggestions)
+
+
+def _nearby(query: Query, graph: Graph) -> list[str]:
+    """The animals that a spray on this crop may reach, though the question names none."""
+    if query.crop is None:
+        return ["蜜蜂"]
+    groups = {graph.name(id) for id in graph.lineage(query.crop)}
+    return [animal for animal, crops in table("animals")["near"].items() if groups.intersection(crops)]
 
 
 def _left(lines: Sequence[str]) -> int:

@@ -32,9 +32,15 @@ class Guard:
         """The bans on any of these crops; with none, every ban of the pesticide."""
         today = self._clock()
         scopes: Sequence[str | None] = crops or [None]
-        return list(
-            dict.fromkeys(ban for crop in scopes for ban in bans(self._graph, pesticide, crop, today))
-        )
+        held = [pesticide, *self._in_its_name(pesticide)]
+        return list(dict.fromkeys(b for id in held for crop in scopes for b in bans(self._graph, id, crop, today)))
+
+    def _in_its_name(self, id: str) -> list[str]:
+        """The 甲胺磷 of a station's own entry 40%甲胺磷乳油, which may lack a link to its ingredient."""
+        entity = self._graph.entities[id]
+        if entity.provenance in ("model", "checked"):
+            return []
+        return [part for span in self._spans.known(normalise(entity.name), but=id) for part in span.ids]
 
     def poisons(self, pesticide: str, animals: Sequence[str]) -> bool:
         """Whether it is highly toxic to any of them. What kills fish is not risked on crayfish either."""
@@ -56,7 +62,7 @@ class Guard:
         return [id for span in spans for id in span.ids if entities[id].type == "pesticide"]
 
     def screen(self, line: str, query: Query) -> tuple[str, list[str]]:
-        """The line without its unsafe sentences, and the ingredients that the rest recommends.
+        """The line without its unsafe sentences, and the ids of the ingredients that the rest recommends.
 
         A sentence goes if it names a forbidden pesticide at all, or advises one that `allows` does not.
         """
@@ -70,4 +76,4 @@ class Guard:
             if advises:
                 recommended += [part for id in named for part in self._graph.links(id, INGREDIENT) or [id]]
         classes = {id for id in recommended if len(self._graph.members(id)) > 2}  # 菊酯类 is no ingredient
-        return "".join(kept), [self._graph.name(id) for id in recommended if id not in classes]
+        return "".join(kept), [id for id in recommended if id not in classes]

@@ -22,7 +22,6 @@ from kg_store.fields import (
     SPELLING,
 )
 from kg_store.records import Statement
-from ner.normalise import normalise
 from qa.guard import SENTENCE
 from qa.knowledge import Knowledge
 from qa.query import Context, Query
@@ -43,25 +42,8 @@ class Screen:
     def bans(self, id: str) -> list[Statement]:
         """The bans in force on a pesticide, its ingredients, and whatever its name says that it holds."""
         if id not in self._bans:
-            guard = self._kb.guard
-            held = [id, *self._named_in(id)] if self._kb.type(id) == "pesticide" else []
-            self._bans[id] = list(dict.fromkeys(ban for part in held for ban in guard.bans(part, ())))
+            self._bans[id] = self._kb.guard.bans(id, ()) if self._kb.type(id) == "pesticide" else []
         return self._bans[id]
-
-    def _named_in(self, id: str) -> list[str]:
-        """The 甲胺磷 of a station's own entry 40%甲胺磷乳油, which may lack a link to its ingredient."""
-        entity = self._graph.entities[id]
-        if entity.provenance in ("model", "checked"):
-            return []
-        parts = [
-            found for found in self._kb.names.exact.scan_all(normalise(entity.name)) if id not in found[2]
-        ]
-        return [
-            part
-            for start, end, ids in parts
-            if not any(a <= start and end <= b and b - a > end - start for a, b, _ in parts)
-            for part in ids
-        ]
 
     def coming_bans(self, id: str) -> list[Statement]:
         every = (ban for part in ingredients(self._graph, id) for ban in self._graph.own(part, BAN))

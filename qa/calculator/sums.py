@@ -162,6 +162,41 @@ def plants(figures: Figures) -> list[str] | None:
     ]
 
 
+def grade(figures: Figures) -> list[str] | None:
+    """What the 15-15-15 on a bag means."""
+    match = _GRADE.search(figures.text)
+    shares = [int(share) for share in match.groups()] if match else []
+    asks = re.search("意思|代表|表示|是[啥什]|[咋怎]么?看|总养分|总含量", figures.text)
+    return [say.grade(*shares)] if shares and sum(shares) <= 90 and asks and not figures.of("mass") else None
+
+
+def pond(figures: Figures) -> list[str] | None:
+    areas, lengths = figures.of("area"), figures.of("length")
+    if not (areas and len(lengths) == 1 and re.search("深", figures.text) and re.search("[塘池水]", figures.text)):
+        return None
+    mu, depth = Amount.of(figures.field() or areas[0]), Amount.of(lengths[0])
+    cubic = mu * MU * depth
+    per_cubic = [q for q in figures.of("mass", "volume") if re.search("方", figures.before(q) + figures.after(q)) and q.unit_size < 1e6]
+    per_cubic = figures.of("ppm") or per_cubic or [q for q in figures.of("mass") if re.search("每立?方", figures.text)]
+    return [say.pond(mu, depth, cubic), *(say.in_pond(Amount.of(q), cubic, Amount.of(q) * cubic) for q in per_cubic[:1])]
+
+
+def proportion(figures: Figures) -> list[str] | None:
+    """So much for each 100 kg of seed or feed; how much for what I have?"""
+    amounts = figures.of("mass", "volume")
+    if len(amounts) != 3 or figures.of("times", "area"):
+        return None
+    base, dose, mine = amounts
+    if dose.value > base.value and dose.value > mine.value:
+        return None
+    if base.value < dose.value:
+        base, dose = dose, base
+    if mine.value <= dose.value:
+        return None
+    result = Amount.of(dose) * mine.value / base.value / dose.unit_size
+    return [say.proportion(Amount.of(base) / 1000, Amount.of(dose) / dose.unit_size, dose.unit, Amount.of(mine) / 1000, result)]
+
+
 def area(figures: Figures) -> list[str] | None:
     lengths = figures.of("length")
     if len(lengths) != 2 or not re.search(r"(?:多少|几|多大)(?:亩|分|平|面积)|面积", figures.text):

@@ -16,7 +16,7 @@ not_animals: >-
 
 # Words that show that ponds or their water are the subject.
 setting: >-
-  渔 水产 海水养殖 淡水养殖 养殖池 养殖塘 塘口 亚盐 亚硝酸 塘水 池水 池塘 塘里 塘底 清塘 干塘 晒塘 泛塘 全塘 网箱 养殖水 养殖用水 养殖尾水 增氧机 水色 海洋牧场 刺网 拖网
+  渔 水产 海水养殖 淡水养殖 养殖池 养殖塘 塘口 亚盐 亚硝酸 塘水 池水 池塘 塘里 塘底 清塘 干塘 晒塘 泛塘 全塘 网箱 养殖水 养殖用水 尾水 增氧机 水色 海洋牧场 刺网 拖网
 
 # Words that show that a crop, a spray or a meal is the subject, whatever animal is near.
 ashore: >-
@@ -33,7 +33,7 @@ other_species: >-
 # Characters that stand before 鱼, 虾 or 蟹 without making a species of it.
 plain: >-
   养 殖 的 了 喂 放 塘 池 里 田 稻 箱 家 我 俺 咱 你 这 那 些 个 小 大 成 幼 亲 种 死 病 活 水 淡 问 下 想 要 好 给 对 把 让 和 跟 与 在 是
-  天 季 年 月 后 时 期 来 能 可 以 么 咋 样 何 用 合 适 棚 库 点 少 条 尾 斤 亩 卖 买 手 场 村 方 近 套 混 主 精
+  天 季 年 月 后 时 期 来 能 可 以 么 咋 样 何 用 合 适 棚 库 点 少 条 尾 斤 亩 卖 买 手 场 村 方 近 套 混 主 精 寸 片 花 仔 龄 群
 
 # A condition that a limit may carry, and the words of a question that call for it.
 conditions:

@@ -25,7 +25,7 @@ _SEEN = re.compile(r"身上|肚|鳃|腮|眼|不吃|死")
 def diagnose(scene: Scene, kb: Knowledge) -> Answer | None:
     """A description that follows a diagnosis adds to it."""
     query = scene.query
-    if not scene.animal and not scene.outright:
+    if (not scene.animal and not scene.outright) or _invented(query):
         return None
     if not scene.animal and ALL_ANIMALS in kb.graph.entities:  # the pond's water alone
         query = replace(query, crops=(ALL_ANIMALS,))
@@ -43,11 +43,17 @@ def diagnose(scene: Scene, kb: Knowledge) -> Answer | None:
     return replace(found, closing=[say.confirm()])
 
 
+def _invented(query: Query) -> str | None:
+    """The name of a disease that we lack, where the question gives nothing else to go on."""
+    if query.named(*PROBLEMS) or query.says(_SEEN) or _ILLNESSES.search(query.text):
+        return None
+    return next((k.mention.text for k in query.unknown(*PROBLEMS) if k.name.endswith(("病", "症", "瘟"))), None)
+
+
 def named_problem(scene: Scene, kb: Knowledge) -> Answer | None:
     query = scene.query
-    unknown = [link for link in query.unknown(*PROBLEMS) if link.name.endswith(("病", "症"))]
-    if unknown and not query.named(*PROBLEMS) and not (query.says(_SEEN) or _ILLNESSES.search(query.text)):
-        return Answer([say.unknown_problem(unknown[0].mention.text)], "unknown")
+    if name := _invented(query):
+        return Answer([say.unknown_problem(name)], "unknown")
     # 用敌百虫 means the drug of that name, whose limits the remedies already observe.
     drugs = (id if _is_drug(id, kb) else _drug_made_of(id, kb) for id in query.named("pesticide"))
     warning = [line for id in drugs if id for line in _unsuitable(id, query, kb)]

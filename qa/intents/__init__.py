@@ -18,6 +18,7 @@ from qa.intents import (
     fishery,
     hazard,
     label,
+    misuse,
     mixing,
     pesticide,
     practice,
@@ -36,13 +37,14 @@ from qa.reply import Answer
 
 INTENTS = (
     emergency,
+    misuse,
     banned,
     hazard,
     staff_answer,
     fishery,
+    scope,
     soil,
     calculator,
-    scope,
     unknown_name,
     mixing,
     what_to_sow,

@@ -13,8 +13,9 @@ from qa.wording import Wording
 
 say = Wording(__file__)
 
+_FIGURE = re.compile(r"[\d一二两三四五六七八九十半]")
 _ASKS = re.compile(
-    r"多少|几[克毫斤公桶袋瓶包棵株倍升亩两]|[咋怎]么?样?[兑配算]|如何[兑配算]|算[算一下]|多大|多远"
+    r"好多|多少|几[克毫斤公桶袋瓶包棵株倍升亩两]|[咋怎]么?样?[兑配算]|如何[兑配算]|算[算一下]|多大|多远"
 )
 _BARE_SPACING = re.compile(r"([株行]距[是为]?)(\d+(?:\.\d+)?)(?![\d.]|\s*[厘公米尺寸cmx×*乘~到-])")
 _STILL_OPEN = ("calculator", "label")
@@ -22,16 +23,21 @@ _STILL_OPEN = ("calculator", "label")
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
     goes_on = query.context.intent in _STILL_OPEN
-    if not (query.says(_ASKS) or goes_on):
+    if not query.says(_FIGURE):
         return None
     figures = _figures(query.masked)
-    if not figures.all:
+    if meaning := sums.grade(figures):
+        return Answer(meaning)
+    if not figures.all or not (query.says(_ASKS) or goes_on or (len(figures.all) > 1 and not query.means("诊断"))):
         return None
-    if refused := [id for id in kb.subjects(query, "pesticide") if not kb.guard.allows(id, query)]:
+    refused = [id for id in kb.subjects(query, "pesticide") if not kb.guard.allows(id, query)]
+    if refused and query.named("pesticide"):
+        return None  # the intents that follow say why it can't be used
+    if refused:
         return Answer(warning=[say.refused(kb.name(refused[0]))], focus=refused)
     question = query.text
     lines = _work_out(figures, query, kb)
-    if not lines and goes_on:
+    if not lines and (goes_on or (query.context.question and not query.links and not query.says(_ASKS))):
         question = _with_new_figures(query.context.question, query.text)
         lines = _work_out(_figures(question), query, kb)
     focus = kb.subjects(query, "pesticide", "fertilizer")
@@ -54,8 +60,10 @@ def _work_out(figures: Figures, query: Query, kb: Knowledge) -> list[str] | None
     return (
         sums.nutrient(figures, kb.name(fertilizer) if fertilizer else say.FERTILIZER, contents)
         or sums.plants(figures)
+        or sums.pond(figures)
         or sums.dilution(figures)
         or sums.dose_for_area(figures)
+        or sums.proportion(figures)
         or sums.area(figures)
         or sums.conversion(figures)
     )

@@ -25,7 +25,7 @@ _ABILITIES = re.compile(
 )
 _ELSEWHERE = {
     "价格": re.compile(
-        r"价格|[啥么]价|[收售菜粮市]购?价|行情|多少钱|[涨跌掉降]价|销路|哪[里儿]?[有能]?[买卖收]|收购|利润|赚钱|挣钱"
+        r"价格|[啥么]价|[收售菜粮市厂发]购?价|价[是位钱多]|多少一[吨斤袋瓶]|行情|多少钱|[涨跌掉降]价|销路|哪[里儿]?[有能]?[买卖收]|收购|利润|赚钱|挣钱"
     ),
     "天气": re.compile(
         r"天气预报|[今明后][天晚].{0,5}(?:天气[怎咋如]|[有下][雨雪霜][吗么不没]|多少度|几度)|会不会下[雨雪]|[下这]周.{0,4}(?:天气|有雨)"
@@ -59,7 +59,7 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         agreed = query.says(_ELSEWHERE[subject]) and query.means(subject, 0.05)
         if query.named(*MASKS) and not (agreed or query.means(subject, SURE)):
             continue
-        if (query.means("诊断") and query.crop) or (subject in ("农机", "加工") and not agreed and not query.means(subject, 0.95)):
+        if (query.means("诊断") and query.crop) or (subject in ("农机", "加工", "天气") and not agreed and not query.means(subject, 0.95)):
             continue
         about_plants = query.named("crop", "disease", "pest", "weed", "fertilizer", "pesticide")
         fed = re.search(r"[喂饲]|中毒", query.masked)

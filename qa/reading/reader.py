@@ -21,7 +21,11 @@ _ONLY_NAMES = re.compile(
     r"(?:[CDPFWL]|[\W_]|[那么我俺咱们家这边儿里的地是在种栽养呢呀啊吧哦嗯噢对了上树苗田园棚省市县就要换成改用打也可能行吗]"
     r"|如果|大棚|露天|不是|不对|[说打搞弄]错|应该|其实|问|说|一样|怎么样|咋样|可以|作物|地区)+"
 )
-_SPRAYS_IT = re.compile(r"(?:剩|[这那]个?种?药|它).*C|C.*(?:[这那]个?种?药|[打喷用]它)|[打喷灌用][到在点些]?C|C.{0,5}[能可]以?[打喷灌用](?![啥什多点])")
+_SPRAYS_IT = re.compile(
+    r"(?:剩|[这那]个?种?药|它).*C|C.*(?:[这那]个?种?药|[打喷用]它)|[打喷灌用][到在点些]?C|[能可]以?[打喷灌用拌撒]|[咋怎]么?[使用打兑]"
+    r"|[打喷灌用拌].{0,10}(?:[行以事]吧|[行以][吗不么])|少[打用放]点|偷偷"
+)
+_ANOTHER = re.compile(r"[啥什哪]么?[个种]?[药肥]|[打用换喷灌][点些]?[啥什哪]|别的|其[他它]|代替|替代")
 _DENIED = re.compile(r"(?<!是)不是$")
 _FORMER = re.compile(
     r"(?:[上前头]一?[茬季年]|去年|原来|以前|隔壁|旁边|邻居|邻家|别人|挨着|像|跟)[^,。;?!]{0,5}$|收[了完]$|[掰割拔]完$"
@@ -79,9 +83,9 @@ class Reader:
     def made_whole(self, query: Query) -> str | None:
         """The last question with this turn's names put in, if this turn is nothing but names."""
         earlier = query.context.question
-        if not (earlier and query.links):
+        if not earlier:
             return None
-        if not _ONLY_NAMES.fullmatch(query.masked):
+        if not (query.links and _ONLY_NAMES.fullmatch(query.masked)):
             return self._with_earlier_pesticide(query)
         new = {MASKS[link.type]: link.name for link in query.links if link.type in MASKS}
         old = self._linker.link(earlier, earlier, (), None)
@@ -104,7 +108,7 @@ class Reader:
 
     def _with_earlier_pesticide(self, query: Query) -> str | None:
         """剩下的打白菜行吗 is about the pesticide of the last question, and the guard must know it."""
-        if query.named("pesticide") or not query.says(_SPRAYS_IT):
+        if query.named("pesticide", "fertilizer") or not query.says(_SPRAYS_IT) or query.says(_ANOTHER):
             return None
         earlier = query.context.question
         names = [link.name for link in self._linker.link(earlier, earlier, (), None) if link.type == "pesticide"]
@@ -113,7 +117,7 @@ class Reader:
 
 @cache
 def _animals() -> dict[str, re.Pattern[str]]:
-    return {kind: re.compile("|".join(said.split())) for kind, said in table("animals").items()}
+    return {kind: re.compile("|".join(said.split())) for kind, said in table("animals")["named"].items()}
 
 
 def mask(text: str, links: Sequence[Link]) -> str:

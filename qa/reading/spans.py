@@ -54,9 +54,9 @@ class Spans:
         )
         self._initial = re.compile(f"(?<=[{before}])[{initial}](?![剂雾熏色油水味])|[{initial}](?=[{after}])")
 
-    def known(self, text: str) -> list[Span]:
+    def known(self, text: str, but: str = "") -> list[Span]:
         """The graph's own names in a normalised text, spelt right: what the guard looks for in a reply."""
-        return _best_cover(self._unbroken(text, [*self._exact(text)]))
+        return _best_cover(self._unbroken(text, [span for span in self._exact(text) if but not in span.ids]))
 
     def find(self, text: str, tagged: Sequence[Mention] = (), misspelt: bool = True) -> list[Span]:
         """All that a normalised text names, left to right. `tagged` is what the student found in it."""
