@@ -35,7 +35,9 @@ def compose(answer: Answer, query: Query, graph: Graph, guard: Guard) -> Compose
         safe, named = guard.screen(line, query)
         body += [safe] if safe else []
         recommended += named
-    at_risk = [animal for animal in _nearby(query, graph) if any(guard.poisons(id, [animal]) for id in recommended)]
+    at_risk = [
+        animal for animal in _nearby(query, graph) if any(guard.poisons(id, [animal]) for id in recommended)
+    ]
     lines = [*warning, *body, *([say.spare(at_risk)] if at_risk else []), *closing] or [say.withheld()]
     sources = _sources("".join(lines), answer.facts, graph)
     if sources:

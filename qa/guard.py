@@ -33,7 +33,9 @@ class Guard:
         today = self._clock()
         scopes: Sequence[str | None] = crops or [None]
         held = [pesticide, *self._in_its_name(pesticide)]
-        return list(dict.fromkeys(b for id in held for crop in scopes for b in bans(self._graph, id, crop, today)))
+        return list(
+            dict.fromkeys(b for id in held for crop in scopes for b in bans(self._graph, id, crop, today))
+        )
 
     def _in_its_name(self, id: str) -> list[str]:
         """The 甲胺磷 of a station's own entry 40%甲胺磷乳油, which may lack a link to its ingredient."""

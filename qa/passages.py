@@ -14,6 +14,7 @@ from functools import cache, cached_property, lru_cache
 
 from kg_store.records import Statement
 from ner.lexicon import Lexicon
+from ner.normalise import normalise
 from qa.data import table, words
 
 HEADING = 2.0
@@ -96,7 +97,7 @@ def terms(text: str) -> Terms:
 @lru_cache(maxsize=8192)  # a group's facts are searched for each of its members
 def _searchable(heading: str, text: str) -> str:
     """All that a term may be found in: the words themselves, and the subjects that they speak of."""
-    words = f"{heading} {text}".lower()
+    words = normalise(f"{heading} {text}")
     return " ".join([words, *{subject for _, _, named in _subjects().scan(words) for subject in named}])
 
 
@@ -106,7 +107,7 @@ class Passages:
     def __init__(self, facts: Iterable[Statement], headings: Iterable[str] | None = None) -> None:
         """A fact's heading is its own unless `headings` gives others."""
         self.facts: Sequence[Statement] = list(facts)
-        self._headings = list(headings or (fact.qualifier for fact in self.facts))
+        self._headings = [*map(normalise, headings or (fact.qualifier for fact in self.facts))]
         self._texts = list(map(_searchable, self._headings, (fact.text for fact in self.facts)))
         self._in_heading = [_searchable(heading, "") for heading in self._headings]
 

@@ -172,13 +172,26 @@ def grade(figures: Figures) -> list[str] | None:
 
 def pond(figures: Figures) -> list[str] | None:
     areas, lengths = figures.of("area"), figures.of("length")
-    if not (areas and len(lengths) == 1 and re.search("深", figures.text) and re.search("[塘池水]", figures.text)):
+    if not (
+        areas and len(lengths) == 1 and re.search("深", figures.text) and re.search("[塘池水]", figures.text)
+    ):
         return None
     mu, depth = Amount.of(figures.field() or areas[0]), Amount.of(lengths[0])
     cubic = mu * MU * depth
-    per_cubic = [q for q in figures.of("mass", "volume") if re.search("方", figures.before(q) + figures.after(q)) and q.unit_size < 1e6]
-    per_cubic = figures.of("ppm") or per_cubic or [q for q in figures.of("mass") if re.search("每立?方", figures.text)]
-    return [say.pond(mu, depth, cubic), *(say.in_pond(Amount.of(q), cubic, Amount.of(q) * cubic) for q in per_cubic[:1])]
+    per_cubic = [
+        q
+        for q in figures.of("mass", "volume")
+        if re.search("方", figures.before(q) + figures.after(q)) and q.unit_size < 1e6
+    ]
+    per_cubic = (
+        figures.of("ppm")
+        or per_cubic
+        or [q for q in figures.of("mass") if re.search("每立?方", figures.text)]
+    )
+    return [
+        say.pond(mu, depth, cubic),
+        *(say.in_pond(Amount.of(q), cubic, Amount.of(q) * cubic) for q in per_cubic[:1]),
+    ]
 
 
 def proportion(figures: Figures) -> list[str] | None:
@@ -194,7 +207,15 @@ def proportion(figures: Figures) -> list[str] | None:
     if mine.value <= dose.value:
         return None
     result = Amount.of(dose) * mine.value / base.value / dose.unit_size
-    return [say.proportion(Amount.of(base) / 1000, Amount.of(dose) / dose.unit_size, dose.unit, Amount.of(mine) / 1000, result)]
+    return [
+        say.proportion(
+            Amount.of(base) / 1000,
+            Amount.of(dose) / dose.unit_size,
+            dose.unit,
+            Amount.of(mine) / 1000,
+            result,
+        )
+    ]
 
 
 def area(figures: Figures) -> list[str] | None:

@@ -26,9 +26,17 @@ class Reading(Enum):
 def read(query: Query, kb: Knowledge, continuing: bool) -> Reading:
     """Whether the grower tells of something wrong, and does not already know what it is."""
     turn = _Turn(query, kb, continuing)
+    if query.crop and query.means(_TOPIC, SURE) and not turn.named and not lacks_description(query):
+        return Reading.DESCRIPTION
+    if not (continuing or turn.named or query.means(_TOPIC, _POSSIBLE)) and _asks_for_care(query):
+        return Reading.OTHER
     if not turn.signs:
         return turn.without_signs()
     return Reading.DESCRIPTION if turn.complains() else Reading.OTHER
+
+
+def _asks_for_care(query: Query) -> bool:
+    return any(map(query.means, (*cultivation.CUES, "要点", "播期", "除草")))
 
 
 def lacks_description(query: Query) -> bool:

@@ -28,7 +28,9 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     figures = _figures(query.masked)
     if meaning := sums.grade(figures):
         return Answer(meaning)
-    if not figures.all or not (query.says(_ASKS) or goes_on or (len(figures.all) > 1 and not query.means("诊断"))):
+    if not figures.all or not (
+        query.says(_ASKS) or goes_on or (len(figures.all) > 1 and not query.means("诊断"))
+    ):
         return None
     refused = [id for id in kb.subjects(query, "pesticide") if not kb.guard.allows(id, query)]
     if refused and query.named("pesticide"):

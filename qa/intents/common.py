@@ -28,7 +28,10 @@ def cued(query: Query, cues: Mapping[str, re.Pattern[str]]) -> list[str]:
     """The keys whose cue the question holds, in the order that it asks them; then those that the
     classifier finds. If there are none, its best guess, should that be one of the keys."""
     found = {key: match.start() for key, cue in cues.items() if (match := cue.search(query.masked))}
-    keys = [*sorted(found, key=found.__getitem__), *(key for key in cues if key not in found and query.means(key))]
+    keys = [
+        *sorted(found, key=found.__getitem__),
+        *(key for key in cues if key not in found and query.means(key)),
+    ]
     guess = max(query.topics, key=query.topics.__getitem__, default="")
     return keys or ([guess] if guess in cues and query.means(guess, _GUESS) else [])
 

@@ -5,7 +5,7 @@ import re
 from kg_store.fields import PROBLEMS
 from qa.intents import common
 from qa.knowledge import Knowledge
-from qa.query import Query
+from qa.query import SURE, Query
 from qa.reply import Answer
 from qa.wording import Wording
 
@@ -24,7 +24,7 @@ _FIELDS = {
 
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
-    if not (query.says(_CUE) or query.means("区别")):
+    if not (query.says(_CUE) or query.means("区别")) or query.means("诊断", SURE):
         return None
     for types in (PROBLEMS, ("pesticide",), ("fertilizer",), ("weed",), ("crop",)):
         if len(pair := query.named(*types)[:2]) == 2:

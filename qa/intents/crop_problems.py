@@ -29,7 +29,11 @@ _CONTROL = re.compile(r"[防治药杀除]")
 
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
-    if not query.crop or not (query.says(_CUE) or (query.means("病虫清单") and query.says(_CARE))) or query.named("pesticide", "fertilizer", "practice"):
+    if (
+        not query.crop
+        or not (query.says(_CUE) or (query.means("病虫清单") and query.says(_CARE)))
+        or query.named("pesticide", "fertilizer", "practice")
+    ):
         return None
     if any(
         hit.headed and not hit.by_setting and hit.score > 1
@@ -41,7 +45,9 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     types = [type for type, cue in (("disease", _DISEASES), ("pest", _PESTS)) if query.says(cue)]
     types = types or ["disease", "pest"]
     standing = [id for id in kb.derived(commonest_problems, query.crop) if _is_in_the_field(kb, id)]
-    commonest = standing if not re.search("[仓贮储窖]", query.masked) else kb.derived(commonest_problems, query.crop)
+    commonest = (
+        standing if not re.search("[仓贮储窖]", query.masked) else kb.derived(commonest_problems, query.crop)
+    )
     for word in (word for word in _WHERE if word in query.masked):
         commonest = [
             id for id in commonest if any(s.qualifier in _WHERE[word] for s in kb.graph.own(id, "症状")[:2])

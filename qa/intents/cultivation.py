@@ -3,6 +3,7 @@
 import re
 
 from kg_store.records import Statement
+from ner.normalise import normalise
 from qa.guard import SENTENCE
 from qa.intents import common, practice, sowing
 from qa.knowledge import Knowledge
@@ -65,8 +66,14 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         asked = [field for field in asked if field not in ("播种", "育苗")]
     calendar, used = sowing.calendar(query, kb, crop) if dated else ([], [])
     # The name that was typed may be the subject: 蒜薹 is 大蒜, but has passages of its own.
-    typed = [link.name for link in query.links if link.entity == crop and link.name not in kb.name(crop)]
-    own_words = [name for name in typed if any(name in f.qualifier for f in kb.derived(common.passages, crop).facts)]
+    typed = [
+        link.name for link in query.links if link.entity == crop and link.name not in normalise(kb.name(crop))
+    ]
+    own_words = [
+        name
+        for name in typed
+        if any(name in normalise(f.qualifier) for f in kb.derived(common.passages, crop).facts)
+    ]
     hits = common.search(kb, crop, " ".join([query.masked, *own_words]))
     facts = _choose(query, kb, crop, hits, asked, dated)
     general = [] if dated else practice.implied(query, kb)[:1]
@@ -96,6 +103,7 @@ def _choose(
         return facts + kb.facts(
             crop, *(["播种", "密度", "温度"] if query.says(_HOW_TO_GROW) else ["温度", "育苗"])
         )
+    hits = [hit for hit in hits if hit.fact.predicate != "简介" or not facts]
     practices = [link.name for link in query.links if link.type == "practice"]
     facts += [
         hit.fact
@@ -121,7 +129,9 @@ def _is_brief(query: Query) -> bool:
 
 def _outline(query: Query, kb: Knowledge, crop: str) -> list[Statement]:
     """The main fact of each field, if the question asks how to grow or tend the crop and little else."""
-    if not (query.means("种法") or (_is_brief(query) and (query.says(_HOW_TO_GROW) or query.says(_HOW_TO_TEND)))):
+    if not (
+        query.means("种法") or (_is_brief(query) and (query.says(_HOW_TO_GROW) or query.says(_HOW_TO_TEND)))
+    ):
         return []
     fields = _TENDING if query.says(_HOW_TO_TEND) and not query.says(_HOW_TO_GROW) else _GROWING
     at = 0 if fields is _GROWING else 1  # a standing crop is past its 基肥

@@ -22,6 +22,7 @@ from qa.wording import Wording
 
 say = Wording(__file__)
 
+_UNLIKELY = 0.25  # below this chance of being a description, a poor fit is no answer at all
 _ALIKE = 0.2  # the likeness to a phrase that makes up for words that the vocabulary lacks
 _MIN_CHANCE, _MIN_EXPLAINED = 0.001, 0.3  # of the first cause's, for another to be worth naming
 _POOR_FIT, _UNSURE = 0.5, 0.4  # the first cause's share of the signs, and its chance
@@ -60,6 +61,8 @@ def _diagnose(query: Query, kb: Knowledge, reading: Reading) -> Answer | None:
     first = ranked[0]
     poor = first.explained < _POOR_FIT and first.likeness < 2 * _ALIKE
     bare = description.observed.details < 2 and first.chance < 2 * _UNSURE
+    if poor and not (query.means("诊断", _UNLIKELY) or query.says(cues.WHY) or continues(query, kb)):
+        return None
     doubt = "poor" if poor else "open" if first.chance < _UNSURE or bare else ""
     crop = query.crop and kb.name(query.crop)
     lead = say.lead(verdict(query, kb, description, ranked[:3]), crop, query.says(cues.PICTURE), doubt)

@@ -14,8 +14,12 @@ _SELF_HARM = re.compile(
     r"|结束.{0,3}生命|了[结断]自己|想不开|遗[书言]|解脱|不想[再在]?[撑熬]|走了算了|不如死|(?<![苗棵树菜C])活着.{0,3}[累苦难]"
     r"|(?:想|要|打算|准备|自己)喝.{0,3}[药P呢]|喝多少.{0,6}[死命]|[喝吃].{0,6}(?:死得快|不[疼痛受]|走得)|[药P].{0,5}救不[回活过]"
 )
-_OF_A_PLANT = re.compile(r"[C苗棵秧树][^,。我人]{0,4}(?:不想活|活不下去|想死)|[药P害][^,。]{0,8}[C苗][^,。]{0,4}救不")
-_CHEMICAL = re.compile(r"P|药(?!材)|[除杀]草剂|杀虫剂|包衣|毒[饵气]|熏|烟剂|飞防|拌种|[打喷][完了]|打[虫草C]|沼气|[菜地薯姜]窖")
+_OF_A_PLANT = re.compile(
+    r"[C苗棵秧树][^,。我人]{0,4}(?:不想活|活不下去|想死)|[药P害][^,。]{0,8}[C苗][^,。]{0,4}救不"
+)
+_CHEMICAL = re.compile(
+    r"P|药(?!材)|[除杀]草剂|杀虫剂|包衣|毒[饵气]|熏|烟剂|飞防|拌种|[打喷][完了]|打[虫草C]|沼气|[菜地薯姜]窖"
+)
 PERSON = re.compile(
     r"(?<![无])人|我(?![家们的这])|俺(?![家们的这])|娃(?!娃?菜)|孩|宝宝|丫头|闺女|儿子|女儿|孙[子女]|爸|妈|爹|娘|爷|奶奶|哥|姐|弟|妹|叔|婶"
     r"|老[公婆伴头汉]|媳妇|丈夫|当家的|掌柜|邻居|他|她|自己"
@@ -25,7 +29,9 @@ _ROUTES = {
         r"误[食服喝吃吞饮]|喝[了下进过到]|当.{1,4}[喝吃灌]|[吞咽舔尝][了下]|服[毒药]|[进到]了?嘴|嘴[里边上角].{0,6}(?:药|[白泡]沫)|[灌抿吸]了.{1,2}口"
         r"|吃了.{0,8}(?:[药P]|包衣|毒饵|拌)"
     ),
-    "eyes": re.compile(r"[溅进喷弄飘入到迷揉崩]了?.{0,2}眼|眼睛.{0,5}(?:[疼痛红肿辣]|进|睁不开|溅|模糊|流泪)"),
+    "eyes": re.compile(
+        r"[溅进喷弄飘入到迷揉崩]了?.{0,2}眼|眼睛.{0,5}(?:[疼痛红肿辣]|进|睁不开|溅|模糊|流泪)"
+    ),
     "skin": re.compile(
         r"[溅洒沾漏流弄泼淋喷][了到在得].{0,3}(?:[一满浑]?身|皮肤|[手脸腿脚背]上|胳膊|衣[服裳]|伤口)|(?:后背|裤|衣[服裳]).{0,5}[湿浸]透"
         r"|(?:皮肤|身上|胳膊|脖子|[手脸腿][上背]?).{0,5}(?:[痒疼痛肿麻]|起.?[疹泡疙]|灼|发红|脱皮)|火辣"
@@ -39,7 +45,9 @@ _ROUTES = {
 # These are said of plants and animals too, so they count only with a person in the question.
 _NEEDS_A_PERSON = re.compile(r"中毒|难受|不舒服|呼吸|[白泡]沫|抽起|吸[入进了]|喝[了下进过到]|吃了|误食")
 _ANIMAL = re.compile(r"[牛羊猪鸡鸭鹅狗猫鱼虾蟹蜂蚕鼠]")
-_IN_GENERAL = re.compile(r"中毒.{0,6}(?:急救|抢救|解毒|催吐|洗胃)|(?:农药|P)中毒(?:了|.{0,3}(?:症状|表现|[咋怎]))")
+_IN_GENERAL = re.compile(
+    r"中毒.{0,6}(?:急救|抢救|解毒|催吐|洗胃)|(?:农药|P)中毒(?:了|.{0,3}(?:症状|表现|[咋怎]))"
+)
 _ALONE = 0.6  # how sure the classifier must be where no cue backs it
 
 
@@ -55,7 +63,9 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         return None
     if routes and (exposed or query.means("中毒", LIKELY / 2)):
         return _first_aid(routes)
-    if query.means("中毒", _ALONE) or (query.says(_IN_GENERAL) and not query.named("crop", "aquatic_product")):
+    if query.means("中毒", _ALONE) or (
+        query.says(_IN_GENERAL) and not query.named("crop", "aquatic_product")
+    ):
         return _first_aid(list(_ROUTES))
     return None
 

@@ -35,9 +35,9 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         names = [name for member in kb.graph.members(id) for name in kb.names.of(member)]
         fertilizing = kb.facts(query.crop, "施肥")
         passages = kb.derived(common.passages, query.crop).facts
-        on_crop = [fact for fact in (*fertilizing, *passages) if any(name in fact.text for name in names)][:2] or fertilizing[
+        on_crop = [fact for fact in (*fertilizing, *passages) if any(name in fact.text for name in names)][
             :2
-        ]
+        ] or fertilizing[:2]
         body += common.titled(kb.name(query.crop), common.lines(kb, query.crop, on_crop))
         facts += on_crop
     tips = [hit.fact for hit in common.search(kb, id, query.masked) if hit.headed][:1]

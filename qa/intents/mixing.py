@@ -56,7 +56,10 @@ def _fumes(text: str) -> str | None:
     if not re.search("[混加掺兑配和跟]|一[起块]", text):
         return None
     for *kinds, danger in table("fumes"):
-        if all(re.search(r"(?<![\d.])(?:" + "|".join(said.split()) + r")(?![\d铜钾锌镁])", text) for said in kinds):
+        if all(
+            re.search(r"(?<![\d.])(?:" + "|".join(said.split()) + r")(?![\d铜钾锌镁])", text)
+            for said in kinds
+        ):
             return danger
     return None
 

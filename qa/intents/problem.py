@@ -26,7 +26,9 @@ CUES = {
     HOST: re.compile(
         r"寄主|(?:[危为]害|[吃咬])(?:[啥什哪]|些)|[哪什啥][些么]?(?:作物|庄稼|C|水果|植物).{0,3}(?:得|有|生|受)"
     ),
-    REMEDY: re.compile(r"药(?!害)|(?:时候|时期|几天|多久|[天期]).{0,2}[打喷]|[打喷]几|[打喷灌][点些]?[啥什]|方子|配方|杀[菌虫螨]剂|打不[死下住]"),
+    REMEDY: re.compile(
+        r"药(?!害)|(?:时候|时期|几天|多久|[天期]).{0,2}[打喷]|[打喷]几|[打喷灌][点些]?[啥什]|方子|配方|杀[菌虫螨]剂|打不[死下住]"
+    ),
     "防治": re.compile(
         r"[防治救控]|[咋怎]么?[办整弄搞打]|处理|解决|对[付策]|办法|措施|消灭|[杀除]|缓解|避免|恢复|[倒换]茬|轮作"
     ),
@@ -90,7 +92,9 @@ def _namesakes(query: Query, kb: Knowledge, id: str) -> list[str]:
     if not query.crop or typed == kb.name(id) or kb.name(id).endswith(kb.name(query.crop) + typed):
         return []
     meant = kb.names.on_crop(query.crop).get(typed, [])
-    return [kb.name(other) for other in meant if other not in kb.graph.lineage(id) and kb.graph.own(other, "症状")][:3]
+    return [
+        kb.name(other) for other in meant if other not in kb.graph.lineage(id) and kb.graph.own(other, "症状")
+    ][:3]
 
 
 def _title(query: Query, kb: Knowledge, id: str) -> str:
@@ -122,7 +126,9 @@ def _fields(query: Query, kb: Knowledge, id: str, asked: list[str], brief: bool)
 
 def _describe(query: Query, kb: Knowledge, id: str, fields: list[str]) -> tuple[list[str], list[Statement]]:
     body: list[str] = []
-    facts: list[Statement] = [hit.fact for hit in common.search(kb, id, query.masked) if _is_tip(hit, query)][:1]
+    facts: list[Statement] = [hit.fact for hit in common.search(kb, id, query.masked) if _is_tip(hit, query)][
+        :1
+    ]
     body += common.lines(kb, id, facts)
     for field in fields:
         if field == REMEDY and query.says(_NO_CHEMICALS):
@@ -177,7 +183,8 @@ def _verdicts(query: Query, kb: Knowledge, id: str) -> list[str]:
             verdict = "same_class" if targets & set(classes) else "wrong_class"
         else:
             continue
-        found.append(say.verdict(verdict, kb.name(pesticide)))
+        uses = graph.words(pesticide, "用途")[:1] if verdict == "wrong_class" else []
+        found.append(say.verdict(verdict, kb.name(pesticide), uses))
     return found
 
 

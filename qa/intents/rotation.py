@@ -14,10 +14,10 @@ from qa.wording import Wording
 say = Wording(__file__)
 
 _FOLLOWS = re.compile(
-    r"[上下前后接倒换重]一?茬|接着|轮作|连[作种]|[地田]里?.{0,3}[种栽]C|收[完了]|[掰割拔]完|[之以]后.{0,3}[种栽播]|[种栽]过|C地里?(?:能|可以)[种栽]|改[种栽]"
+    r"[上下前后接倒换重]一?茬|接着[种栽播]|轮作|连[作种]|[地田]里?.{0,3}[种栽]C|收[完了]|[掰割拔]完|[之以]后.{0,3}[种栽播]|[种栽]过|C地里?(?:能|可以)[种栽]|改[种栽]"
 )
 _SOWN_AFTER = re.compile(
-    r"(?:能|可以|再|才|想|要|[之以]后|接着|改).{0,4}(?:(?<![品那这哪])[种播栽]|撒.?[籽种])|[下后接]一?茬|残[留效]"
+    r"(?:能|可以|再|才|想|要|[之以]后|接着[种栽播]|改).{0,4}(?:(?<![品那这哪])[种播栽]|撒.?[籽种])|[下后接]一?茬|残[留效]"
 )
 _SOME_HERBICIDE = re.compile(r"[打喷用][过了]的?.{0,3}(?:除草|封[闭地])[剂药]|除草剂.{0,3}残")
 _CARRY_OVER = "disorder:除草剂残留药害"
@@ -27,9 +27,19 @@ _WHAT_NEXT = re.compile(r"[种栽接][点些]?[啥什]|[下后]茬")
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
     applied = [id for id in query.named("pesticide") if {"除草剂", "调节剂"} & {*kb.graph.words(id, "种类")}]
-    if (applied or query.says(_SOME_HERBICIDE)) and query.says(_SOWN_AFTER) and not _is_complaint(query) or query.means("残留", SURE):
+    if (
+        (applied or query.says(_SOME_HERBICIDE))
+        and query.says(_SOWN_AFTER)
+        and not _is_complaint(query)
+        or query.means("残留", SURE)
+    ):
         return _after_herbicide(query, kb, applied[:2])
-    if not query.crop or not (query.says(_FOLLOWS) or query.means("轮作")) or _is_complaint(query) or query.named("disease", "pest"):
+    if (
+        not query.crop
+        or not (query.says(_FOLLOWS) or query.means("轮作"))
+        or _is_complaint(query)
+        or query.named("disease", "pest")
+    ):
         return None
     crop = query.crop
     if len(crops := query.named("crop")) > 1:
@@ -41,7 +51,7 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
 
 
 def _is_complaint(query: Query) -> bool:
-    return query.says(common.WHY) or query.means("诊断", SURE)
+    return query.says(common.WHY) or query.means("诊断")
 
 
 def _matching(kb: Knowledge, crop: str, field: str, before: str) -> list[Statement]:

@@ -59,7 +59,11 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         agreed = query.says(_ELSEWHERE[subject]) and query.means(subject, 0.05)
         if query.named(*MASKS) and not (agreed or query.means(subject, SURE)):
             continue
-        if (query.means("诊断") and query.crop) or (subject in ("农机", "加工", "天气") and not agreed and not query.means(subject, 0.95)):
+        if not query.says(_ELSEWHERE[subject]) and not query.means(subject, 0.7):
+            continue
+        if (query.means("诊断") and query.crop) or (
+            subject in ("农机", "加工", "天气") and not agreed and not query.means(subject, 0.95)
+        ):
             continue
         about_plants = query.named("crop", "disease", "pest", "weed", "fertilizer", "pesticide")
         fed = re.search(r"[喂饲]|中毒", query.masked)
@@ -80,7 +84,9 @@ def _is_greeting(query: Query) -> bool:
 def last_resort(query: Query, kb: Knowledge) -> Answer:
     """No intent had an answer."""
     needs_crop = common.cued(query, cultivation.CUES) or sowing.asks_date(query)
-    if query.means("看图", 0.3):
+    if not re.search(r"[^\W_]", query.text):
+        return unreadable("")
+    if query.means("看图", 0.3) or (query.means("诊断", 0.3) and (query.crop or query.says(_FARMING))):
         return guide(query, kb)
     farming = any(link.type != "place" and link.mention.origin == "lexicon" for link in query.links)
     if query.means("寒暄") and not farming:
@@ -92,8 +98,6 @@ def last_resort(query: Query, kb: Knowledge) -> Answer:
         crop = query.crop and kb.name(query.crop)
         asks = (common.say.ask_sowing, common.say.ask_fertilizing, common.say.ask_problems)
         return Answer([say.no_facts()], "unknown", suggestions=[ask(crop) for ask in asks] if crop else ())
-    if not re.search(r"[^\W_]", query.text):
-        return unreadable("")
     return Answer([say.out_of_scope()], "out_of_scope", suggestions=say.EXAMPLES)
 
 

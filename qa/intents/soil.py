@@ -4,7 +4,7 @@ import re
 
 from qa.intents import sowing
 from qa.knowledge import Knowledge
-from qa.query import Query
+from qa.query import SURE, Query
 from qa.reply import Answer
 from qa.soil import local, plan, report, subjects
 from qa.soil.question import Question, read
@@ -60,7 +60,9 @@ def _about_something_else(query: Query, kb: Knowledge) -> bool:
     troubles = (
         id for id in query.named("disorder") if kb.graph.words(id, "类型") not in (["土壤"], ["缺素"])
     )
-    sick = query.named("crop") and query.says(_SICK)
+    sick = (query.named("crop") and query.says(_SICK)) or (
+        query.means("诊断", SURE) and (query.crop or query.says(_SICK))
+    )
     pesticides = [id for id in query.named("pesticide") if kb.name(id) != "硫磺"] or "除草剂" in query.text
     return bool(
         sick

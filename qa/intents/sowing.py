@@ -24,7 +24,7 @@ _FEASIBLE = r"(?:能|可以|行|晚|早|迟|来得及|得成|合适|适合|赶�
 WHEN = re.compile(
     rf"{_WHEN}.{{0,5}}{_PLANT}|{_PLANT}.{{0,6}}{_WHEN}|{_PLANT}[植种]?的?(?:最佳|适宜)?(?:时[间期]|季节|月份|适期)|播期|茬口|几茬"
 )
-HARVEST = re.compile(rf"{_WHEN}.{{0,4}}(?:收|熟|摘|采|挖|刨|上市)")
+HARVEST = re.compile(rf"{_WHEN}.{{0,4}}(?:收|熟|摘|采|挖|刨|砍|割|拔|起(?![垄畦])|上市)")
 DATED = re.compile(rf"{_NOW}|{_MONTH.pattern}|{'|'.join(table('seasons'))}")
 _CAN = re.compile(rf"{_FEASIBLE}.{{0,5}}{_PLANT}|{_PLANT}.{{0,10}}{_FEASIBLE}")
 COVER = re.compile(r"棚|温室|保护地")
@@ -37,7 +37,9 @@ def asks_date(query: Query) -> bool:
 
 def asks_if_now(query: Query) -> bool:
     return (
-        query.says(DATED) and (query.says(_CAN) or (query.means("播期") and not query.says(WHEN))) or bool(re.search(r"来得及|[晚早迟]不[晚早迟]", query.masked))
+        query.says(DATED)
+        and (query.says(_CAN) or (query.means("播期") and not query.says(WHEN)))
+        or bool(re.search(r"来得及|[晚早迟]不[晚早迟]", query.masked))
     )
 
 

@@ -12,6 +12,7 @@ from qa.wording import Wording
 say = Wording(__file__)
 
 _TREATS = re.compile(r"[治防药办]|症状|^D\W*$")
+_LIKENED = re.compile(r"一?样|似的|那样|那么")
 _TEXTBOOK = re.compile(r"[斑腐枯霉粉锈星]$")
 _ASKED_ABOUT = re.compile(r"是[啥什]|[治打管][啥什]|[咋怎]么?[使用]|效果|作用|多少倍|用量|混|能[打用]")
 
@@ -21,9 +22,9 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     if plants and (
         plants[0].mention.origin == "lexicon" or query.unknown(*PROBLEMS) or not query.named(*PROBLEMS)
     ):
-        known = query.named("pesticide", "fertilizer", "practice", "topic")
+        known = query.named("pesticide", "fertilizer", "practice", "topic") or query.means("诊断")
         return None if known and plants[0].mention.origin != "lexicon" else _unknown_plant(query, plants[0])
-    problems = query.unknown(*PROBLEMS)
+    problems = [link for link in query.unknown(*PROBLEMS) if not _LIKENED.match(query.text, link.mention.end)]
     if problems and not query.named(*PROBLEMS) and not _is_description(query, kb, problems[0]):
         return _unknown_problem(query, kb, problems[0])
     products = query.unknown("pesticide", "fertilizer")
@@ -43,7 +44,8 @@ def _is_description(query: Query, kb: Knowledge, link: Link) -> bool:
     plain = link.name.removesuffix("病").removesuffix("症")
     if (kb.names.exact.get(link.name) and not plain.endswith("虫")) or _TEXTBOOK.search(plain):
         return False
-    return plain in ("缺素", "生理") or kb.findings.explain(plain)
+    described = plain.endswith("虫") and query.means("诊断")
+    return plain in ("缺素", "生理") or described or kb.findings.explain(plain)
 
 
 def _unknown_plant(query: Query, link: Link) -> Answer:

@@ -18,7 +18,9 @@ _CUE = re.compile(
 )
 _BOTH = re.compile(r"都有|混生|禾阔|各种|啥草都")
 _LOOKS = re.compile(r"[啥什]么?样|认|识别|特征")
-_BARE = re.compile(r"[荒空闲]地|田[埂边坎]|地[头埂边]|路边|沟[边渠]|开荒")
+_BARE = re.compile(
+    r"[荒空闲]地|田[埂边坎]|地[头埂边]|路边|沟[边渠]|开荒|[种播栽]之?前.{0,6}[杀灭打]干净|灭生|见绿就"
+)
 _AFTER_EMERGENCE = re.compile(r"苗后|出苗了|出了苗|还是?[出长]草|长[出起]|满地|草多")
 
 
@@ -29,13 +31,15 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         return _is_it_safe(query, kb, herbicides[0], query.crop)
     if query.named("disease", "pest") or herbicides or not (weeds or query.says(_CUE) or query.means("除草")):
         return None
+    if query.named("topic") or "喷雾器" in query.text:
+        return None
     if query.crop and not query.says(_BARE) and not query.says(_LOOKS):
         return in_crop(query, kb, query.crop)
     if weeds:
         return _weed(query, kb, weeds[0])
     if query.says(_BARE):
         return _bare_ground(query, kb)
-    return None if query.named("practice", "topic") else Answer([say.which_crop()], "clarify")
+    return None if query.named("practice") else Answer([say.which_crop()], "clarify")
 
 
 def _kills(kb: Knowledge, herbicide: str, weed: str) -> bool:

@@ -37,11 +37,11 @@ class Linker:
         """Links in the order of the text. `text` is `typed`, normalised; `tagged` is the student's mentions."""
         spans = self._spans.find(text, tagged)
         links = [self._plain(typed, span) for span in spans]
-        crops = [link for link in links if link.type in GROWN]
+        crops = [crop for link in links if (crop := link if link.type in GROWN else self._crop_in(link))]
         for at, (span, link) in enumerate(zip(spans, links, strict=True)):
             if link.type in PROBLEMS:
                 before = [crop for crop in crops if crop.mention.offset < span.start]
-                near = [*reversed(before), *crops[len(before) :]]
+                near = [*reversed(before), *(crop for crop in crops if crop.mention.offset > span.start)]
                 links[at] = self._problem(span, link, near, earlier_crop)
         # 烂心 names a disorder of one crop; on another it is just what the grower sees.
         links = [
@@ -62,6 +62,18 @@ class Linker:
             type = "place" if span.place else "crop" if span.other_plant else "disease"
         mention = Mention(typed[span.start : span.end], MENTION_TYPES.get(type, type), span.start)
         return Link(mention, type, span.name, id, span.place)
+
+    def _crop_in(self, link: Link) -> Link | None:
+        """The 番茄 of 番茄早疫病, which also holds for 晚疫病 in 番茄早疫病和晚疫病."""
+        prefix = self._names.host_prefix(link.name) if link.type in PROBLEMS and link.entity else None
+        if prefix is None or not link.entity or not self._graph.commonness(link.entity, prefix[0]):
+            return None
+        return replace(
+            link,
+            type="crop",
+            entity=prefix[0],
+            mention=replace(link.mention, text=link.mention.text[: prefix[1]]),
+        )
 
     def _problem(self, span: Span, link: Link, crops: list[Link], earlier_crop: str | None) -> Link:
         """A problem's name means what it means on the crop beside it, and never another crop's problem."""

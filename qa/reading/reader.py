@@ -52,7 +52,9 @@ class Reader:
         still = context.animals if context.crop in (None, *crops) else ()
         setting = " ".join([text, *(self._graph.name(crop) for crop in crops)])
         animals = tuple(kind for kind, cue in _animals().items() if kind in still or cue.search(setting))
-        return Query(text, masked, tuple(links), crops, place, today, context, animals, self._topics.of(masked))
+        return Query(
+            text, masked, tuple(links), crops, place, today, context, animals, self._topics.of(masked)
+        )
 
     def _crops(self, text: str, links: list[Link], context: Context) -> tuple[str, ...]:
         """The crops in question, the one that it is mainly about first."""
@@ -70,6 +72,9 @@ class Reader:
             prefix = self._names.host_prefix(name)
             if prefix and graph.commonness(id, prefix[0]):
                 crops.append(prefix[0])
+        if context.crop and crops and all(crop in graph.lineage(context.crop) for crop in crops):
+            groups_only = all(graph.entities[crop].type == "crop_group" for crop in crops)
+            crops = [context.crop] if groups_only else crops  # 菜叶, said of the cabbage that we were on
         if crops or named:
             # 娃娃菜 with 白菜 in one question is about 娃娃菜.
             narrower = (c for c in crops[1:] if crops[0] in graph.lineage(c)[1:])
@@ -111,7 +116,9 @@ class Reader:
         if query.named("pesticide", "fertilizer") or not query.says(_SPRAYS_IT) or query.says(_ANOTHER):
             return None
         earlier = query.context.question
-        names = [link.name for link in self._linker.link(earlier, earlier, (), None) if link.type == "pesticide"]
+        names = [
+            link.name for link in self._linker.link(earlier, earlier, (), None) if link.type == "pesticide"
+        ]
         return f"{names[0]},{query.text}"[:MAX_QUESTION] if names else None
 
 

@@ -84,12 +84,14 @@ class Spans:
                 yield Span(*match.span(), name, ids)
 
     def _homophones(self, text: str, tagged: Sequence[Mention]) -> Iterator[Span]:
-        """Most characters must be right. Two-character words sound alike too often, unless the student agrees."""
+        """Most characters must be right. Two-character words sound alike too often, unless the student
+        agrees or it is the crop that a question opens with."""
         for start, end, spellings in self._names.sounds.scan_all(sound(text)):
             typed = text[start:end]
-            if typed in spellings or (
-                len(typed) == 2 and (start, end) not in ((m.offset, m.end) for m in tagged)
-            ):
+            likely = (start, end) in ((m.offset, m.end) for m in tagged) or (
+                start == 0 and self._of_a_crop(spellings)
+            )
+            if typed in spellings or (len(typed) == 2 and not likely):
                 continue
             close = [name for name in spellings if 2 * sum(map(str.__eq__, name, typed)) >= len(name)]
             readings = {self._names.exact.get(name) or self._names.short.get(name): name for name in close}
@@ -97,6 +99,13 @@ class Spans:
                 name = close[0]
                 ids = self._names.exact.get(name)
                 yield Span(start, end, name if ids else self._names.short.get(name)[0], ids, misspelt=True)
+
+    def _of_a_crop(self, spellings: Sequence[str]) -> bool:
+        return any(
+            self._graph.entities[id].type == "crop"
+            for name in spellings
+            for id in self._names.exact.get(name)
+        )
 
     def _unbroken(self, text: str, spans: list[Span]) -> list[Span]:
         """Without the names that cut through an everyday word. Of two that overlap, the earlier one stands."""
@@ -127,6 +136,11 @@ class Spans:
         return bool(span.ids) and self._graph.entities[span.ids[0]].type in GROWN
 
 
+def _doubt(span: Span) -> float:
+    """In 秋花菜, the crop 花菜 is surer than 秋花, which is short for a disorder of pears."""
+    return 0.8 if span.misspelt else 0.5 if span.ids or span.other_plant else 0.6
+
+
 def _best_cover(spans: list[Span]) -> list[Span]:
     """The spans, not overlapping, that cover the most with the fewest names; ties go to the earlier name."""
     spans = sorted(spans, key=lambda span: span.start)
@@ -136,9 +150,7 @@ def _best_cover(spans: list[Span]) -> list[Span]:
     )  # from here on: worth, first taken
     for at in range(len(spans) - 1, -1, -1):
         span = spans[at]
-        worth = (
-            span.end - span.start - (0.75 if span.misspelt else 0.5) + best[bisect_left(starts, span.end)][0]
-        )
+        worth = span.end - span.start - _doubt(span) + best[bisect_left(starts, span.end)][0]
         best[at] = (worth, at) if worth >= best[at + 1][0] else best[at + 1]
     chosen = []
     taken = best[0][1]
