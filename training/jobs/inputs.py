@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from kg_store import labelled, log, tables
 from kg_store.database import Database, read_settings
+from kg_store.fields import ALIAS
 from kg_store.models import succession, unpack_version
 from kg_store.records import Entity, Statement
 from kg_store.review import recent_texts
@@ -20,6 +21,7 @@ from training.sentence import Sentence, Span
 
 BASE = "base"
 _MOST_TEXTS = 20_000
+_LOCAL = ("staff", "imported")
 
 
 class Inputs(BaseModel):
@@ -30,6 +32,7 @@ class Inputs(BaseModel):
     corrections: list[Sentence]
     held_aside: list[Sentence]
     names: dict[str, set[str]]
+    local_names: dict[str, set[str]]  # those that the station added
     questions: list[str]
     prose: list[str]
     corpora: list[str]
@@ -55,8 +58,7 @@ def gather(database: Database, folder: Path) -> Inputs:
 def _read(database: Database, base_folder: Path) -> Inputs:
     with database.reading() as connection:
         order = succession(read_settings(connection))
-        # Most disorders are named as symptoms (葡萄裂果), and teaching those makes any symptom a disease.
-        entities = log.read_records(connection, Entity, tables.entities.c.type != "disorder")
+        entities = log.read_records(connection, Entity)
         statements = log.read_records(connection, Statement, ~tables.statements.c.pending)
         rows = labelled.read_corrections(connection)
         asked = recent_texts(connection, _MOST_TEXTS)
@@ -73,10 +75,17 @@ def _read(database: Database, base_folder: Path) -> Inputs:
         corrections=to_train,
         held_aside=held_aside,
         names=names_of(entities, statements),
+        local_names=_local_names(entities, statements),
         questions=[text for text in asked if normalise(text) not in known],
         prose=Random(0).sample(prose, min(len(prose), _MOST_TEXTS)),
         corpora=corpora,
     )
+
+
+def _local_names(entities: list[Entity], statements: list[Statement]) -> dict[str, set[str]]:
+    aliases = [s for s in statements if s.predicate == ALIAS and s.provenance in _LOCAL]
+    aliased = {alias.subject for alias in aliases}
+    return names_of((e for e in entities if e.provenance in _LOCAL or e.id in aliased), aliases)
 
 
 def _unpack_last_good(database: Database, order: list[int], folder: Path) -> int:

@@ -31,7 +31,10 @@ def make_candidate(plan: Plan, inputs: Inputs, folder: Path, begin: Begin) -> Pa
     if plan.kind == "full":
         _retrain(plan, inputs, folder, out, begin)
     else:
-        quick_update(folder / BASE, out, inputs.corrections, inputs.names, inputs.questions, begin("student"))
+        # Drilling the starter's names as well costs two points of dev F1, and the lexicon finds those anyway.
+        quick_update(
+            folder / BASE, out, inputs.corrections, inputs.local_names, inputs.questions, begin("student")
+        )
     return out
 
 
@@ -48,7 +51,7 @@ def _retrain(plan: Plan, inputs: Inputs, folder: Path, out: Path, begin: Begin) 
         parts["model"]["pretrained"] = pretrained or config.model.pretrained
         parts["data"] |= {"corpora": corpora, "generated": budget.generated}
         parts["fit"] |= {"epochs": epochs, "checks": 2 * epochs}
-        parts["distil"] |= {"texts": [_TEXTS], "starter_prose": False, "hold_out": 0}
+        parts["distil"] |= {"texts": [_TEXTS], "starter_prose": 0, "hold_out": 0}
         return Config.model_validate(parts)
 
     if not is_finished(teacher):

@@ -34,7 +34,8 @@ def work(database: Database, job: Job, folder: Path, monitor: Monitor) -> None:
     inputs = gather(database, folder)
     monitor.note(
         f"订正过的句子 {len(inputs.corrections)} 句用来训练、{len(inputs.held_aside)} 句留作把关；"
-        f"知识库名称 {sum(map(len, inputs.names.values()))} 个；提问 {len(inputs.questions)} 句"
+        f"知识库名称 {sum(map(len, inputs.names.values()))} 个，"
+        f"其中本站添加的 {sum(map(len, inputs.local_names.values()))} 个；提问 {len(inputs.questions)} 句"
     )
     from training.jobs.recipes import (
         make_candidate,

@@ -181,6 +181,14 @@ def test_held_aside_corrections_reach_training_in_no_form(station, farmer, tmp_p
     assert gather(station.database, tmp_path) == inputs
 
 
+def test_a_quick_update_practises_the_names_that_the_station_added(staff, station, tmp_path):
+    staff.do("/new", type="disease", name="蓝星斑病", 别名="蓝点子、蓝星病")
+    staff.do("/names/alias", name="秆里钻王", target="玉米螟")
+    inputs = gather(station.database, tmp_path)
+    assert inputs.local_names == {"disease": {"蓝星斑病", "蓝点子", "蓝星病"}, "pest": {"玉米螟", "秆里钻王"}}
+    assert {"蓝星斑病", "稻瘟病"} <= inputs.names["disease"]
+
+
 def test_the_estimate_grows_with_the_budget_the_corpus_and_adversarial_training():
     def seconds(corpora=(), **choices):
         return estimate_seconds(Plan(kind="full", **choices), corpora, 0)
