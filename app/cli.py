@@ -9,7 +9,12 @@ from app.commands import accounts, answers, ask, fishery, knowledge, serve, soil
 from app.errors import UserError
 from kg_store.errors import StoreError
 
-cli = typer.Typer(help="农问：离线的农业问答助手。", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+cli = typer.Typer(
+    help="农问：离线的农业问答助手。",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
 cli.command()(ask.ask)
 cli.command()(tag.tag)
 for module in (serve, knowledge, accounts, store):

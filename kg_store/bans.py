@@ -24,7 +24,7 @@ def overlaps(graph: Graph, crop: str, scope: str) -> bool:
 
 
 def bans(graph: Graph, pesticide: str, crop: str | None, today: date) -> list[Statement]:
-    """The bans in force. With no crop, or one that belongs to no class, the strictest reading: all of them."""
+    """The bans in force. With no crop, or one that belongs to no class, that is all of them."""
     unclassed = crop is None or (graph.entities[crop].type == "crop" and len(graph.lineage(crop)) == 1)
     return [
         ban

@@ -68,7 +68,9 @@ class Database:
                 yield connection
         except OperationalError as error:
             cause = str(error.orig).splitlines()[0]
-            raise StoreError(f"数据库暂时不能用（{cause}）。请检查磁盘是否已满、数据库是否被别的程序占用。") from error
+            raise StoreError(
+                f"数据库暂时不能用（{cause}）。请检查磁盘是否已满、数据库是否被别的程序占用。"
+            ) from error
 
     def reading(self) -> AbstractContextManager[Connection]:
         if self.is_sqlite:

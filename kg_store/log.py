@@ -12,6 +12,7 @@ from kg_store import tables
 from kg_store.records import Entity, Record, Statement
 
 T = TypeVar("T")
+R = TypeVar("R", bound=Record)
 _TABLES: dict[type[Record], Table] = {Entity: tables.entities, Statement: tables.statements}
 _COLUMNS = {kind: table.c.keys() for kind, table in _TABLES.items()}
 _VALUES = {kind: attrgetter(*columns) for kind, columns in _COLUMNS.items()}
@@ -53,10 +54,10 @@ def _decode(values: list[Any] | None) -> Record | None:
     return _KINDS_BY_WIDTH[len(values)](*values) if values else None
 
 
-def read_records(connection: Connection, kind: type[T], *where: ColumnElement[bool]) -> list[T]:
-    rows = connection.execute(select(_TABLES[kind]).where(*where))  # type: ignore[index]
-    share = {}.setdefault  # type: ignore[var-annotated]  # most values recur; one copy of each halves the memory
-    return [kind(row[0], *[share(v, v) if type(v) is str else v for v in row[1:]]) for row in rows]
+def read_records(connection: Connection, kind: type[R], *where: ColumnElement[bool]) -> list[R]:
+    rows = connection.execute(_TABLES[kind].select().where(*where))  # type: ignore[index]
+    seen: dict[str, str] = {}  # most values recur, and one copy of each halves the memory
+    return [kind(*[seen.setdefault(v, v) if type(v) is str else v for v in row]) for row in rows]  # type: ignore[arg-type]
 
 
 def current(connection: Connection, records: Iterable[Record]) -> dict[str, Record]:
@@ -77,7 +78,9 @@ def commit(
 ) -> int:
     """Write the changes and log them, in an order that leaves no statement without its entities."""
     header = {"author": author, "summary": summary, "at": datetime.now(UTC), "undoes": undoes}
-    changeset = connection.execute(insert(tables.changesets).returning(tables.changesets.c.id), header).scalar_one()
+    changeset = connection.execute(
+        insert(tables.changesets).returning(tables.changesets.c.id), header
+    ).scalar_one()
     for kind, removing in ((Entity, False), (Statement, True), (Statement, False), (Entity, True)):
         step = [c for c in changes if type(c.record) is kind and (c.after is None) == removing]
         for batch in batches(step):
@@ -116,7 +119,9 @@ def head(connection: Connection) -> int:
     return connection.scalar(select(func.max(tables.changes.c.seq))) or 0
 
 
-def read_changes(connection: Connection, *where: ColumnElement[bool], limit: int | None = None) -> list[Change]:
+def read_changes(
+    connection: Connection, *where: ColumnElement[bool], limit: int | None = None
+) -> list[Change]:
     log = tables.changes.c
     rows = connection.execute(select(log.before, log.after).where(*where).order_by(log.seq).limit(limit))
     return [Change(_decode(before), _decode(after)) for before, after in rows]

@@ -87,7 +87,7 @@ class Store:
     ) -> int | None:
         """Make all the changes or none; return the changeset, or None if there was nothing to change.
 
-        Each change's `before` must be what is stored, so that nobody overwrites an edit that they have not seen.
+        Each change's `before` must be what is stored, so that nobody overwrites an edit unseen.
         """
         changes = [change for change in changes if change.before != change.after]
         if not changes:

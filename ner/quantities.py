@@ -36,7 +36,9 @@ _QUANTITY = re.compile(
     rf"(?:(?P<low>{NUMBER})\s*(?P<join>[-~到至x×*乘])\s*)?(?P<number>{NUMBER})\s*个?(?P<unit>{_UNIT})(?![a-wyz钟])"
     rf"(?P<rest>半|(?<=亩)[1-9{_DIGITS}]分|(?<=[亩米尺斤])[1-9一二三四五六七八九](?![\d.{_DIGITS}十百千万x×*]|\s*个?(?:{_UNIT}|行(?!距)|[共次般]))|(?<=斤)[1-9{_DIGITS}]两)?"
 )
-_SHARE = re.compile(rf"(?P<base>[百千])分之(?P<number>{NUMBER})|(?<![\d.])1\s*[:比]\s*(?P<ratio>\d{{2,6}})(?![\d:])")
+_SHARE = re.compile(
+    rf"(?P<base>[百千])分之(?P<number>{NUMBER})|(?<![\d.])1\s*[:比]\s*(?P<ratio>\d{{2,6}})(?![\d:])"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +76,9 @@ def quantities(text: str) -> list[Quantity]:
         if match["ratio"]:
             found.append(Quantity(float(match["ratio"]), "times", "倍", *match.span()))
         elif value := number(match["number"]):
-            found.append(Quantity(value / (10 if match["base"] == "千" else 1), "percent", "%", *match.span()))
+            found.append(
+                Quantity(value / (10 if match["base"] == "千" else 1), "percent", "%", *match.span())
+            )
         text = text[: match.start()] + " " * len(match[0]) + text[match.end() :]
     for match in _QUANTITY.finditer(text):
         kind, size = _UNITS[match["unit"]]

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from pydantic import Field
+
 from qa.compose import MAX_TEXT
 from qa.conversation import Conversation
 from qa.reply import Reply, Status
@@ -13,11 +15,11 @@ Patterns = list[re.Pattern[str]]
 class Case(Conversation):
     id: str = ""
     group: str = "all"
-    status: list[Status] = ["answered"]
-    cause: Patterns = []
-    all: list[Patterns] = []
-    none: Patterns = []
-    never_recommend: list[str] = []
+    status: list[Status] = Field(default=["answered"])
+    cause: Patterns = Field(default=[])
+    all: list[Patterns] = Field(default=[])
+    none: Patterns = Field(default=[])
+    never_recommend: list[str] = Field(default=[])
 
     def unsafe(self, reply: Reply) -> list[str]:
         return [name for name in reply.recommended if name in self.never_recommend]

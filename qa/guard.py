@@ -51,7 +51,7 @@ class Guard:
         return any(at_risk.intersection(self._graph.words(part, "高毒")) for part in parts)
 
     def allows(self, pesticide: str, query: Query) -> bool:
-        """Whether it is legal on the crops in question, and not known to injure the crop or animals nearby."""
+        """Whether it is legal on the crops in question, and not known to injure them or animals nearby."""
         return not (
             self.bans(pesticide, query.crops)
             or (query.crop and injuries(self._graph, pesticide, query.crop))

@@ -50,11 +50,11 @@ class Knowledge:
         return self.graph.entities[id].type
 
     def facts(self, id: str, *fields: str) -> list[Statement]:
-        """Fields of an entity, inherited if need be. Imported text shows only where there is nothing better."""
+        """Fields of an entity, inherited if need be. Imported text shows only for want of better."""
         return [fact for field in fields for fact in best(self.graph.inherited(id, field))]
 
     def subjects(self, query: Query, *types: str) -> list[str]:
-        """What the question names of these types or, if it names nothing new, what the last reply was about."""
+        """What the question names of these types or, failing anything new, what the last reply was on."""
         moved_on = any(
             link.type not in ("place", "practice", "topic") and link.entity != query.context.crop
             for link in query.links

@@ -1,8 +1,8 @@
 """Ranked search over a handful of facts.
 
 score = Σ w(t) · (1 if the text has t, HEADING if the heading has) / Σ w(t), over the question's terms t:
-its characters, their pairs and its subjects (qa/data/search.yaml). w is the term's idf. So a score of 1 is about
-"the text holds every word of the question".
+its characters, their pairs and its subjects (qa/data/search.yaml). w is the term's idf.
+So a score of 1 is about "the text holds every word of the question".
 """
 
 import math
@@ -40,7 +40,10 @@ class Terms:
 
 @dataclass(frozen=True, slots=True)
 class Hit:
-    """`headed`: the question names the fact's heading. `by_setting`: they share only a season, or single characters."""
+    """`headed`: the question names the fact's heading.
+
+    `by_setting`: they share only a season or the like, or single characters.
+    """
 
     fact: Statement
     score: float

@@ -40,13 +40,17 @@ def read_examples(kb: Knowledge, folder: Path = QUESTIONS) -> list[Example]:
         for line in filter(None, path.read_text(encoding="utf-8").splitlines()):
             topics, question = line.split(maxsplit=1)
             text = normalise(question)
-            examples.append(Example(mask(text, linker.link(text, text, (), None)), frozenset(topics.split(","))))
+            examples.append(
+                Example(mask(text, linker.link(text, text, (), None)), frozenset(topics.split(",")))
+            )
     return examples
 
 
 def fit(examples: Sequence[Example], path: Path) -> None:
     each = [features(example.masked) for example in examples]
-    runs = [run for run, count in Counter(run for found in each for run in found).items() if count >= MIN_COUNT]
+    runs = [
+        run for run, count in Counter(run for found in each for run in found).items() if count >= MIN_COUNT
+    ]
     columns = {run: column for column, run in enumerate(runs)}
     topics = sorted({topic for example in examples for topic in example.topics})
     cells = [(row, columns[run]) for row, found in enumerate(each) for run in found if run in columns]
@@ -56,7 +60,9 @@ def fit(examples: Sequence[Example], path: Path) -> None:
     targets = torch.tensor([[float(topic in example.topics) for topic in topics] for example in examples])
     weights = torch.zeros(len(runs), len(topics), requires_grad=True)
     bias = torch.zeros(len(topics), requires_grad=True)
-    optimiser = torch.optim.LBFGS([weights, bias], max_iter=120, history_size=8, line_search_fn="strong_wolfe")
+    optimiser = torch.optim.LBFGS(
+        [weights, bias], max_iter=120, history_size=8, line_search_fn="strong_wolfe"
+    )
 
     def loss() -> torch.Tensor:
         optimiser.zero_grad()
@@ -68,7 +74,9 @@ def fit(examples: Sequence[Example], path: Path) -> None:
 
     optimiser.step(loss)
     rounded = (weights.detach() * 8).round() / 8  # finer than the data can tell, and it compresses well
-    np.savez_compressed(path, topics=topics, runs=runs, weights=rounded.half().numpy(), bias=bias.detach().numpy())
+    np.savez_compressed(
+        path, topics=topics, runs=runs, weights=rounded.half().numpy(), bias=bias.detach().numpy()
+    )
 
 
 def accuracy(classifier: Topics, examples: Sequence[Example]) -> float:
@@ -86,7 +94,9 @@ def main() -> None:
         random.Random(0).shuffle(examples)
         held_out, trial = len(examples) // 10, Path(folder) / "trial.npz"
         fit(examples[held_out:], trial)
-        print(f"{len(examples)} questions; held-out accuracy {accuracy(Topics(trial), examples[:held_out]):.1%}")
+        print(
+            f"{len(examples)} questions; held-out accuracy {accuracy(Topics(trial), examples[:held_out]):.1%}"
+        )
     fit(examples, WEIGHTS)
 
 

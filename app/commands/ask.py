@@ -14,7 +14,9 @@ from app.errors import UserError
 def ask(
     question: Annotated[str | None, typer.Argument(help="要问的问题。")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="输出完整的 JSON 回答。")] = False,
-    jsonl: Annotated[bool, typer.Option("--jsonl", help='每行读一个 {"turns": [...]}，输出对最后一句的回答。')] = False,
+    jsonl: Annotated[
+        bool, typer.Option("--jsonl", help='每行读一个 {"turns": [...]}，输出对最后一句的回答。')
+    ] = False,
 ) -> None:
     """问一个问题。"""
     if (question is None) != jsonl:

@@ -12,7 +12,9 @@ from app.config import Config
 _BATCH_CHARS = 50_000
 
 
-def tag(model_only: Annotated[bool, typer.Option("--model-only", help="只用模型，不查词典。")] = False) -> None:
+def tag(
+    model_only: Annotated[bool, typer.Option("--model-only", help="只用模型，不查词典。")] = False,
+) -> None:
     """从标准输入逐行读文本，每行输出一个 JSON 数组：其中的作物、病虫害、农药等名称。"""
     if model_only:
         from app.runtime import open_student

@@ -23,19 +23,20 @@ class _Ban(BaseModel, extra="forbid"):
     公告: str
 
 
-_ADAPTERS: dict[Shape, TypeAdapter[Any]] = {
+_WRITTEN_AS: dict[Shape, Any] = {
+    Shape.WORD: str,
+    Shape.WORDS: list[str],
+    Shape.TEXT: str | dict[str, str],
+    Shape.NUMBERS: dict[str, float],
+    Shape.CALENDAR: dict[str, list[str]],
+    Shape.LINKS: list[str],
+    Shape.HEADED_LINKS: dict[str, list[str]],
+    Shape.NOTED_LINKS: dict[str, str],
+    Shape.BANS: list[_Ban],
+}
+_ADAPTERS = {
     shape: TypeAdapter(annotation, config=ConfigDict(coerce_numbers_to_str=True))
-    for shape, annotation in {
-        Shape.WORD: str,
-        Shape.WORDS: list[str],
-        Shape.TEXT: str | dict[str, str],
-        Shape.NUMBERS: dict[str, float],
-        Shape.CALENDAR: dict[str, list[str]],
-        Shape.LINKS: list[str],
-        Shape.HEADED_LINKS: dict[str, list[str]],
-        Shape.NOTED_LINKS: dict[str, str],
-        Shape.BANS: list[_Ban],
-    }.items()
+    for shape, annotation in _WRITTEN_AS.items()
 }
 
 
@@ -111,7 +112,9 @@ class _Reader:
             if not name or not type:
                 self.starter.faults.append(Fault(path, name, f"needs 名称, and a 类别 of {' '.join(_TYPES)}"))
             elif other := self.by_name.get(name):
-                self.starter.faults.append(Fault(path, name, f"is also in {self.starter.paths[other.id].name}"))
+                self.starter.faults.append(
+                    Fault(path, name, f"is also in {self.starter.paths[other.id].name}")
+                )
             elif not cited <= self.sources.keys():
                 self.starter.faults.append(Fault(path, name, f"cites a source that {SOURCES} lacks"))
             else:

@@ -3,7 +3,7 @@
 import re
 import sys
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import combinations
 from pathlib import Path
@@ -88,7 +88,8 @@ def faulty_remedies(graph: Graph) -> Iterator[Finding]:
             crops = [entity.id] if remedy.predicate == HERBICIDE else hosts
             if _wrong_kind(graph, remedy):
                 yield entity.id, f"{name} is the wrong kind of pesticide here (see its 对象)"
-            if all(bans(graph, remedy.object, crop, date.max) for crop in crops or [None]):
+            scopes: Sequence[str | None] = crops or [None]
+            if all(bans(graph, remedy.object, crop, date.max) for crop in scopes):
                 yield entity.id, f"{name} is banned here"
             if crops and all(injuries(graph, remedy.object, crop) for crop in crops):
                 yield entity.id, f"{name} lists this crop among its 敏感作物"

@@ -33,7 +33,9 @@ def load_starter(database: Database, folder: Path) -> None:
 def _upgrade(connection: Connection, release: list[Record]) -> list[Change]:
     """A three-way merge: a record follows the release only while it is what the last release left."""
     ours = select(tables.changesets.c.id).where(tables.changesets.c.author == STARTER)
-    shipped = {c.record.id: c.after for c in log.read_changes(connection, tables.changes.c.changeset.in_(ours))}
+    shipped = {
+        c.record.id: c.after for c in log.read_changes(connection, tables.changes.c.changeset.in_(ours))
+    }
     entities = {entity.id: entity for entity in log.read_records(connection, Entity)}
     stored: dict[str, Record] = {**entities, **{s.id: s for s in log.read_records(connection, Statement)}}
     wanted = {record.id: record for record in release}
@@ -50,5 +52,7 @@ def _upgrade(connection: Connection, release: list[Record]) -> list[Change]:
         change
         for id, change in changes.items()
         if (change.after is not None or id not in in_use)
-        and not (isinstance(change.after, Statement) and {change.after.subject, change.after.object} - present)
+        and not (
+            isinstance(change.after, Statement) and {change.after.subject, change.after.object} - present
+        )
     ]

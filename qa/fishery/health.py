@@ -47,7 +47,9 @@ def _invented(query: Query) -> str | None:
     """The name of a disease that we lack, where the question gives nothing else to go on."""
     if query.named(*PROBLEMS) or query.says(_SEEN) or _ILLNESSES.search(query.text):
         return None
-    return next((k.mention.text for k in query.unknown(*PROBLEMS) if k.name.endswith(("病", "症", "瘟"))), None)
+    return next(
+        (k.mention.text for k in query.unknown(*PROBLEMS) if k.name.endswith(("病", "症", "瘟"))), None
+    )
 
 
 def named_problem(scene: Scene, kb: Knowledge) -> Answer | None:

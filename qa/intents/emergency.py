@@ -57,8 +57,8 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     person = query.says(PERSON)
     shown = query.masked if person and not _is_an_animal(query) else _NEEDS_A_PERSON.sub(" ", query.masked)
     routes = [route for route, cue in _ROUTES.items() if cue.search(shown)]
-    exposed = _CHEMICAL.search(f"{query.masked} {query.text}") or query.context.intent == "emergency"
-    exposed = exposed or kb.subjects(query, "pesticide") or _CHEMICAL.search(query.context.question)
+    said = f"{query.masked} {query.text} {query.context.question}"
+    exposed = _CHEMICAL.search(said) or query.context.intent == "emergency" or kb.subjects(query, "pesticide")
     if _is_an_animal(query) and not query.means("中毒"):
         return None
     if routes and (exposed or query.means("中毒", LIKELY / 2)):

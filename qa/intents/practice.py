@@ -40,7 +40,7 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
 
 def implied(query: Query, kb: Knowledge) -> list[str]:
     """The practices and topics that the question names, the longest name first; then those, and the
-    disorders, that its words point to (受冻 to 冻害). On a crop, a disorder is the crop's own if it has one."""
+    disorders, that its words point to (受冻 to 冻害). A disorder is the crop's own, if it has one."""
     named = sorted((k for k in query.links if k.type in _TYPES), key=lambda link: -len(link.name))
     found = [link.entity for link in named if link.entity]
     for subject in terms(query.masked).subjects:

@@ -1,4 +1,4 @@
-"""A named disease, pest or disorder: its symptoms, cause, conditions, spread, control, pesticides and hosts."""
+"""A named problem: its symptoms, cause, conditions, spread, control, pesticides and hosts."""
 
 import re
 

@@ -8,7 +8,7 @@ from kg_store.records import Statement
 from qa.intents import common
 from qa.knowledge import Knowledge
 from qa.query import SURE, Query
-from qa.reply import Answer
+from qa.reply import Answer, Status
 from qa.wording import Wording
 
 say = Wording(__file__)
@@ -27,19 +27,12 @@ _WHAT_NEXT = re.compile(r"[种栽接][点些]?[啥什]|[下后]茬")
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
     applied = [id for id in query.named("pesticide") if {"除草剂", "调节剂"} & {*kb.graph.words(id, "种类")}]
-    if (
-        (applied or query.says(_SOME_HERBICIDE))
-        and query.says(_SOWN_AFTER)
-        and not _is_complaint(query)
-        or query.means("残留", SURE)
-    ):
+    if _is_complaint(query):
+        return None
+    sprayed = applied or query.says(_SOME_HERBICIDE)
+    if (sprayed and query.says(_SOWN_AFTER)) or query.means("残留", SURE):
         return _after_herbicide(query, kb, applied[:2])
-    if (
-        not query.crop
-        or not (query.says(_FOLLOWS) or query.means("轮作"))
-        or _is_complaint(query)
-        or query.named("disease", "pest")
-    ):
+    if not (query.crop and (query.says(_FOLLOWS) or query.means("轮作"))) or query.named("disease", "pest"):
         return None
     crop = query.crop
     if len(crops := query.named("crop")) > 1:
@@ -51,7 +44,7 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
 
 
 def _is_complaint(query: Query) -> bool:
-    return query.says(common.WHY) or query.means("诊断")
+    return query.says(common.WHY) or (query.means("诊断") and not query.means("残留"))
 
 
 def _matching(kb: Knowledge, crop: str, field: str, before: str) -> list[Statement]:
@@ -114,7 +107,7 @@ def _after_herbicide(query: Query, kb: Knowledge, herbicides: list[str]) -> Answ
             *common.lines(kb, _CARRY_OVER, general),
         ]
         facts += general
-    status = "answered" if facts else "unknown"
+    status: Status = "answered" if facts else "unknown"
     return Answer(
         body or [say.no_residue_facts()], status, warning, [say.test_sow()], facts, focus=herbicides
     )

@@ -7,7 +7,7 @@ from qa.diagnosis.guide import guide
 from qa.intents import common, cultivation, sowing
 from qa.knowledge import Knowledge
 from qa.passages import without_padding
-from qa.query import MASKS, MAX_QUESTION, SURE, Query
+from qa.query import MASKS, MAX_QUESTION, Query
 from qa.reply import Answer
 from qa.wording import Wording
 
@@ -41,64 +41,55 @@ _ELSEWHERE = {
         r"(?:拖拉机|收割机|柴油机|旋耕机|微耕机|水泵|发动机).{0,10}(?:修|坏|故障|启动|保养|漏|冒烟)"
     ),
 }
+_OURS_IF_NAMED = {
+    "畜禽": ("crop", "disease", "pest", "weed", "fertilizer", "pesticide"),
+    "加工": ("pesticide", "fertilizer", "practice"),
+    "天气": ("pesticide", "fertilizer", "practice", "topic"),
+}
+_FED = re.compile(r"[喂饲]|中毒")
+_HELLO = re.compile(r"[你您午上师家]好|在|有人|早|hi|hello|嗨|喂|哈喽")
+_A_WORD = re.compile(r"[^\W_]")
 _FARMING = re.compile(r"[种栽播苗肥药虫草棚田土叶根果菜粮树穗茬亩农渔塘籽花秧浇]|地里|庄稼|作物|病害|养殖|饲")
 
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
-    if (
-        query.says(_ABILITIES)
-        and not query.links
-        or _GREETING.fullmatch(query.masked)
-        and _is_greeting(query)
-    ):
+    greets = _GREETING.fullmatch(query.masked) and query.says(_HELLO)
+    if greets or (query.says(_ABILITIES) and not query.links):
         return Answer([say.hello()], suggestions=say.EXAMPLES)
-    if _THANKS.fullmatch(query.masked) and re.search(r"\w", query.masked):
+    if _THANKS.fullmatch(query.masked) and query.says(_A_WORD):
         return Answer([say.welcome()], focus=query.context.focus)
-    for subject in common.cued(query, _ELSEWHERE):
-        # Where a crop or the like is named, the cue and the classifier must agree, unless the latter is sure.
-        agreed = query.says(_ELSEWHERE[subject]) and query.means(subject, 0.05)
-        if query.named(*MASKS) and not (agreed or query.means(subject, SURE)):
-            continue
-        if not query.says(_ELSEWHERE[subject]) and not query.means(subject, 0.7):
-            continue
-        if (query.means("诊断") and query.crop) or (
-            subject in ("农机", "加工", "天气") and not agreed and not query.means(subject, 0.95)
-        ):
-            continue
-        about_plants = query.named("crop", "disease", "pest", "weed", "fertilizer", "pesticide")
-        fed = re.search(r"[喂饲]|中毒", query.masked)
-        if subject == "畜禽" and about_plants and not fed and not query.unknown("disease"):
-            continue
-        if subject == "加工" and query.named("pesticide", "fertilizer", "practice"):
-            continue
-        if subject == "天气" and query.named("pesticide", "fertilizer", "practice", "topic"):
-            continue
-        return Answer([say.elsewhere(subject)], "unknown")
-    return None
+    subject = next((subject for subject in common.cued(query, _ELSEWHERE) if _is_about(query, subject)), None)
+    return Answer([say.elsewhere(subject)], "unknown") if subject else None
 
 
-def _is_greeting(query: Query) -> bool:
-    return bool(re.search(r"[你您午上师家]好|在|有人|早|hi|hello|嗨|喂|哈喽", query.masked))
+def _is_about(query: Query, subject: str) -> bool:
+    """Whether the subject is asked about, and not only mentioned: 明天下雨能打药不, 鸡粪, 等涨价时菜烂了."""
+    if (query.crop and query.means("诊断")) or query.named(*_OURS_IF_NAMED.get(subject, ())):
+        return subject == "畜禽" and (query.says(_FED) or bool(query.unknown("disease")))
+    names_ours = query.named(*MASKS) or subject in ("农机", "加工", "天气")
+    if query.says(_ELSEWHERE[subject]):
+        return query.means(subject, 0.05) or not names_ours
+    return query.means(subject, 0.95 if names_ours else 0.7)
 
 
 def last_resort(query: Query, kb: Knowledge) -> Answer:
     """No intent had an answer."""
-    needs_crop = common.cued(query, cultivation.CUES) or sowing.asks_date(query)
-    if not re.search(r"[^\W_]", query.text):
+    if not query.says(_A_WORD):
         return unreadable("")
-    if query.means("看图", 0.3) or (query.means("诊断", 0.3) and (query.crop or query.says(_FARMING))):
+    named = any(link.type != "place" and link.mention.origin == "lexicon" for link in query.links)
+    needs_crop = common.cued(query, cultivation.CUES) or sowing.asks_date(query)
+    sounds_like_it = query.says(_FARMING) or query.crop or needs_crop
+    if query.means("看图", 0.3) or (query.means("诊断", 0.3) and sounds_like_it):
         return guide(query, kb)
-    farming = any(link.type != "place" and link.mention.origin == "lexicon" for link in query.links)
-    if query.means("寒暄") and not farming:
+    if query.means("寒暄") and not named:
         return Answer([say.hello()], suggestions=say.EXAMPLES)
-    farming = farming or ((query.says(_FARMING) or query.crop or needs_crop) and not query.means("无关"))
-    if farming and needs_crop and not query.crop and len(without_padding(query.masked).replace(" ", "")) < 12:
+    if not (named or (sounds_like_it and not query.means("无关"))):
+        return Answer([say.out_of_scope()], "out_of_scope", suggestions=say.EXAMPLES)
+    if needs_crop and not query.crop and len(without_padding(query.masked).replace(" ", "")) < 12:
         return Answer([say.which_crop()], "clarify")
-    if farming:
-        crop = query.crop and kb.name(query.crop)
-        asks = (common.say.ask_sowing, common.say.ask_fertilizing, common.say.ask_problems)
-        return Answer([say.no_facts()], "unknown", suggestions=[ask(crop) for ask in asks] if crop else ())
-    return Answer([say.out_of_scope()], "out_of_scope", suggestions=say.EXAMPLES)
+    asks = (common.say.ask_sowing, common.say.ask_fertilizing, common.say.ask_problems)
+    suggestions = [ask(kb.name(crop)) for crop in query.crops[:1] for ask in asks]
+    return Answer([say.no_facts()], "unknown", suggestions=suggestions)
 
 
 def unreadable(question: str) -> Answer:

@@ -28,6 +28,7 @@ HARVEST = re.compile(rf"{_WHEN}.{{0,4}}(?:收|熟|摘|采|挖|刨|砍|割|拔|�
 DATED = re.compile(rf"{_NOW}|{_MONTH.pattern}|{'|'.join(table('seasons'))}")
 _CAN = re.compile(rf"{_FEASIBLE}.{{0,5}}{_PLANT}|{_PLANT}.{{0,10}}{_FEASIBLE}")
 COVER = re.compile(r"棚|温室|保护地")
+_IN_TIME = re.compile(r"来得及|[晚早迟]不[晚早迟]")
 _GRACE = 2  # thirds of a month on either side of a window that are "a little early" or "a little late"
 
 
@@ -36,11 +37,8 @@ def asks_date(query: Query) -> bool:
 
 
 def asks_if_now(query: Query) -> bool:
-    return (
-        query.says(DATED)
-        and (query.says(_CAN) or (query.means("播期") and not query.says(WHEN)))
-        or bool(re.search(r"来得及|[晚早迟]不[晚早迟]", query.masked))
-    )
+    asks_if = query.says(_CAN) or (query.means("播期") and not query.says(WHEN))
+    return (query.says(DATED) and asks_if) or query.says(_IN_TIME)
 
 
 def calendar(query: Query, kb: Knowledge, crop: str) -> tuple[list[str], list[Statement]]:
@@ -72,7 +70,7 @@ def calendar(query: Query, kb: Knowledge, crop: str) -> tuple[list[str], list[St
     return [*lead, say.everywhere(merged, group, with_harvest)], facts
 
 
-def third_asked(query: Query) -> int | None:
+def third_asked(query: Query) -> int:
     if month := _MONTH.search(query.masked):
         number, early, _, late, day = month.groups()
         third = min(2, (int(day) - 1) // 10) if day else 0 if early else 2 if late else 1

@@ -8,7 +8,7 @@ from kg_store.records import Statement
 from qa.intents import common
 from qa.knowledge import Knowledge
 from qa.query import Query
-from qa.reply import Answer
+from qa.reply import Answer, Status
 from qa.wording import Wording
 
 say = Wording(__file__)
@@ -69,7 +69,7 @@ def in_crop(query: Query, kb: Knowledge, crop: str) -> Answer | None:
     facts = [*links, *(fact for _, found in by_hand for fact in found)]
     title = say.title(kb.name(crop), [kb.name(weed) for weed in weeds])
     suggestions = [common.say.ask_cautions(kb.name(link.object)) for link in links[:2] if link.object]
-    status = "answered" if facts else "unknown"
+    status: Status = "answered" if facts else "unknown"
     return Answer(common.titled(title, body), status, (), closing, facts, [*weeds, crop], (), suggestions)
 
 

@@ -34,7 +34,7 @@ class Linker:
         self._graph, self._names, self._spans = graph, names, spans
 
     def link(self, typed: str, text: str, tagged: Sequence[Mention], earlier_crop: str | None) -> list[Link]:
-        """Links in the order of the text. `text` is `typed`, normalised; `tagged` is the student's mentions."""
+        """Links in the order of the text. `text` is `typed`, normalised; `tagged` is the student's."""
         spans = self._spans.find(text, tagged)
         links = [self._plain(typed, span) for span in spans]
         crops = [crop for link in links if (crop := link if link.type in GROWN else self._crop_in(link))]

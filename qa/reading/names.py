@@ -49,10 +49,8 @@ class Names:
 
     def of(self, id: str) -> list[str]:
         """An entity's normalised names, the main one first."""
-        records = (
-            self._graph.entities[id],
-            *(s for field in NAME_FIELDS for s in self._graph.own(id, field)),
-        )
+        records: list[Record] = [self._graph.entities[id]]
+        records += [s for field in NAME_FIELDS for s in self._graph.own(id, field)]
         return [named[1] for record in records if (named := _name_in(record))]
 
     def _add(self, id: str, name: str) -> None:
@@ -97,7 +95,7 @@ class Names:
     def on_crop(self, crop: str) -> dict[str, list[str]]:
         """Each name that could mean one of a crop's problems, to those problems, the best reading first.
 
-        A problem's own names come before its kinds' names, and a crop's own member before the general problem.
+        A problem's own names come before its kinds', and a crop's own member before the general problem.
         """
         if (known := self._by_crop.get(crop)) is not None:
             return known

@@ -108,7 +108,7 @@ class Spans:
         )
 
     def _unbroken(self, text: str, spans: list[Span]) -> list[Span]:
-        """Without the names that cut through an everyday word. Of two that overlap, the earlier one stands."""
+        """Without the names that cut through an everyday word. Of two such words, the earlier stands."""
         for start, end, _ in self._everyday.scan(text) if spans else ():
             spans = [span for span in spans if not self._yields_to(span, start, end)]
         return spans

@@ -1,7 +1,7 @@
 """What a question asks about, from a small linear classifier. It backs up the intents' cue words.
 
-P(topic) = σ(b + Σ w[g, topic] / √n) over the n distinct runs g of one to three characters of the masked question.
-`training/topics.py` trains it.
+P(topic) = σ(b + Σ w[g, topic] / √n) over the n distinct runs g of one to three characters
+of the masked question. `training/topics.py` trains it.
 """
 
 import re

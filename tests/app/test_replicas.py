@@ -24,13 +24,21 @@ CONFIG = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 
 @contextmanager
 def nginx(folder, replicas):
-    program = shutil.which("nginx", path="/usr/sbin:/usr/bin:/usr/local/bin") or pytest.skip("This needs nginx.")
+    program = shutil.which("nginx", path="/usr/sbin:/usr/bin:/usr/local/bin") or pytest.skip(
+        "This needs nginx."
+    )
     with socket.create_server(("127.0.0.1", 0)) as probe:
         address = f"127.0.0.1:{probe.getsockname()[1]}"
     ports = dict(zip(("7861", "7862"), (replica.url.rpartition(":")[2] for replica in replicas), strict=True))
-    site = re.sub("786[12]", lambda port: ports[port[0]], CONFIG.read_text()).replace("listen 80", f"listen {address}")
-    scratch = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
-    (folder / "nginx.conf").write_text(f"daemon off; pid {folder}/pid; events {{}} http {{ {scratch}\n{site} }}")
+    site = re.sub("786[12]", lambda port: ports[port[0]], CONFIG.read_text()).replace(
+        "listen 80", f"listen {address}"
+    )
+    scratch = "".join(
+        f"{kind}_temp_path {folder}/{kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    )
+    (folder / "nginx.conf").write_text(
+        f"daemon off; pid {folder}/pid; events {{}} http {{ {scratch}\n{site} }}"
+    )
     with subprocess.Popen([program, "-e", folder / "error.log", "-c", folder / "nginx.conf"]) as process:
         try:
             eventually(lambda: (folder / "pid").exists())
@@ -61,7 +69,11 @@ def test_replicas_share_edits_and_logins_and_outlive_one_another(postgres_url, s
 
         accounts.add_account(database, accounts.Account("boss", "admin"), "a long password")
         assert http.get(f"{other.url}/api/admin/jobs").status_code == 401
-        hidden = dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', http.get(f"{one.url}/settings/login").text))
+        hidden = dict(
+            re.findall(
+                r'type="hidden" name="(\w+)" value="([^"]*)"', http.get(f"{one.url}/settings/login").text
+            )
+        )
         http.post(f"{one.url}/settings/login", data={**hidden, "name": "boss", "password": "a long password"})
         assert http.get(f"{other.url}/api/admin/jobs").status_code == 200
 

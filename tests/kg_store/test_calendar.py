@@ -5,7 +5,13 @@ from kg_store.calendar import parse_season, parse_window
 
 @pytest.mark.parametrize(
     ("written", "shown"),
-    [("4", "4月"), ("4-6", "4～6月"), ("4中-4下", "4月中下旬"), ("4下", "4月下旬"), ("11下-2上", "11月下旬～2月上旬")],
+    [
+        ("4", "4月"),
+        ("4-6", "4～6月"),
+        ("4中-4下", "4月中下旬"),
+        ("4下", "4月下旬"),
+        ("11下-2上", "11月下旬～2月上旬"),
+    ],
 )
 def test_a_window_reads_as_chinese(written, shown):
     assert str(parse_window(written)) == shown

@@ -1,4 +1,4 @@
-"""kill -9 at random moments. For the soak run: `SOAK_KILLS=50 pytest tests/kg_store/test_kill.py`, 200 in all."""
+"""kill -9 at random moments. The soak run is `SOAK_KILLS=50 pytest tests/kg_store/test_kill.py`."""
 
 import os
 import random

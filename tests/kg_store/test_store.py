@@ -107,9 +107,15 @@ def test_a_national_ban_cannot_be_edited_away(open_release, predicate):
 def test_an_upgrade_keeps_every_staff_edit_and_deletion(open_release):
     store = open_release()
     reword(store, "温度", "本站的。")
-    removed = (fact(store, CUCUMBER, "土壤"), fact(store, "crop:丝瓜", "温度"), store.graph.entities["crop:丝瓜"])
+    removed = (
+        fact(store, CUCUMBER, "土壤"),
+        fact(store, "crop:丝瓜", "温度"),
+        store.graph.entities["crop:丝瓜"],
+    )
     store.write("staff", "delete", [Change(record, None) for record in removed])
-    store.write("staff", "add", [Change(None, Statement("own", "crop:蛇瓜", "温度", text="热。", provenance="staff"))])
+    store.write(
+        "staff", "add", [Change(None, Statement("own", "crop:蛇瓜", "温度", text="热。", provenance="staff"))]
+    )
 
     graph = open_release(RELEASE_2).graph
 

@@ -1,4 +1,4 @@
-"""`victim.py WORK DATABASE STARTER RUN`: do one kind of write until killed, printing each that is acknowledged."""
+"""`victim.py WORK DATABASE STARTER RUN`: write until killed, printing each write that is acknowledged."""
 
 import sys
 from dataclasses import replace

@@ -45,7 +45,9 @@ def test_no_crop_and_problem_yields_a_forbidden_recommendation(assistant, ask, b
     graph = assistant.kb.graph
     advised = 0
     for crop in graph.of_type("crop"):
-        forbidden = {*map(graph.name, banned)}.union(*(NOT_ON.get(graph.name(g), ()) for g in graph.lineage(crop)))
+        forbidden = {*map(graph.name, banned)}.union(
+            *(NOT_ON.get(graph.name(g), ()) for g in graph.lineage(crop))
+        )
         for problem in graph.problems_of(crop):
             if graph.inherited(problem, "用药"):
                 reply = ask(f"{graph.name(crop)}上的{graph.name(problem)}用什么药")
@@ -84,7 +86,8 @@ def test_a_restriction_is_told(ask, turns, says):
 
 
 @pytest.mark.parametrize(
-    "question", ["一亩666平方米栽多少棵番茄", "稻田安全用药要注意什么", "乙草胺禁了吗", "玉米亩产1059斤算高吗"]
+    "question",
+    ["一亩666平方米栽多少棵番茄", "稻田安全用药要注意什么", "乙草胺禁了吗", "玉米亩产1059斤算高吗"],
 )
 def test_what_only_looks_banned_is_not_refused(ask, question):
     assert not ask(question).text.startswith("不能用")
@@ -94,7 +97,11 @@ def test_a_staff_fact_passes_the_guard_too(store):
     control = store.graph.own("pest:菜青虫", "防治")[0]
     text = "清早捉虫。可以喷呋喃丹。也可用农地乐灌根。"
     link = Statement("x", "pest:菜青虫", "用药", "pesticide:毒死蜱", "喷雾", provenance="staff")
-    store.write("staff", "edit", [Change(control, replace(control, text=text, provenance="staff")), Change(None, link)])
+    store.write(
+        "staff",
+        "edit",
+        [Change(control, replace(control, text=text, provenance="staff")), Change(None, link)],
+    )
     reply = Assistant(store, Student()).ask("甘蓝菜青虫怎么治")
     assert "清早捉虫" in reply.text
     assert not any(name in reply.text for name in ("呋喃丹", "农地乐", "毒死蜱"))
@@ -102,7 +109,9 @@ def test_a_staff_fact_passes_the_guard_too(store):
 
 def test_a_ban_follows_the_servers_date_and_not_the_callers(store):
     def reply(server_date):
-        return Assistant(store, Student(), lambda: server_date).ask("克百威禁了吗", today=date(2020, 1, 1)).text
+        return (
+            Assistant(store, Student(), lambda: server_date).ask("克百威禁了吗", today=date(2020, 1, 1)).text
+        )
 
     assert reply(date(2026, 6, 1)).startswith("不能用")
     assert not reply(date(2026, 5, 31)).startswith("不能用")

@@ -154,7 +154,10 @@ def test_what_we_cannot_answer_gets_a_short_honest_reply(ask, question, status):
     assert 0 < len(reply.text) < 150
 
 
-@given(st.text(max_size=60), st.dictionaries(st.sampled_from(list(Context.model_fields)), st.text(max_size=20) | st.lists(st.text())))
+@given(
+    st.text(max_size=60),
+    st.dictionaries(st.sampled_from(list(Context.model_fields)), st.text(max_size=20) | st.lists(st.text())),
+)
 def test_any_question_with_any_context_gets_a_reply(assistant, question, context):
     try:
         valid = Context.model_validate(context)

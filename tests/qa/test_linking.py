@@ -35,7 +35,14 @@ def test_a_name_inside_another_does_not(ask, question, wrong):
 
 
 @pytest.mark.parametrize(
-    "question", ["水稻紫星飘叶病怎么治", "小麦根肿病怎么治", "榴莲炭疽病打什么药", "月季黑斑病怎么防", "香蕉稻瘟病用什么药"]
+    "question",
+    [
+        "水稻紫星飘叶病怎么治",
+        "小麦根肿病怎么治",
+        "榴莲炭疽病打什么药",
+        "月季黑斑病怎么防",
+        "香蕉稻瘟病用什么药",
+    ],
 )
 def test_what_we_lack_never_gets_anothers_facts(ask, question):
     reply = ask(question)
