@@ -10,10 +10,8 @@ V = TypeVar("V")
 
 def _splits_a_word(text: str, at: int) -> bool:
     """Whether `at` lies inside a run of Latin letters or a run of digits."""
-    if not 0 < at < len(text):
-        return False
     pair = text[at - 1 : at + 1]
-    return pair.isascii() and (pair.isalpha() or pair.isdigit())
+    return 0 < at < len(text) and pair.isascii() and (pair.isalpha() or pair.isdigit())
 
 
 class Lexicon(Generic[V]):
@@ -25,7 +23,7 @@ class Lexicon(Generic[V]):
 
     def __init__(self) -> None:
         self._values: dict[str, tuple[V, ...]] = {}
-        self._lengths: dict[str, tuple[int, ...]] = {}  # by first character, longest first
+        self._lengths: dict[str, tuple[int, ...]] = {}  # by the first two characters, longest first
         self._by_initial: dict[str, list[str]] = {}
 
     def __iter__(self) -> Iterator[str]:
@@ -38,9 +36,9 @@ class Lexicon(Generic[V]):
         if key not in self._values:
             self._by_initial.setdefault(key[0], []).append(key)
         self._values[key] = (*self.get(key), value)
-        lengths = self._lengths.get(key[0], ())
-        if len(key) not in lengths:
-            self._lengths[key[0]] = tuple(sorted((*lengths, len(key)), reverse=True))
+        lengths = self._lengths.get(key[:2], ())
+        if len(key) > 1 and len(key) not in lengths:
+            self._lengths[key[:2]] = tuple(sorted((*lengths, len(key)), reverse=True))
 
     def remove(self, name: str, value: V) -> None:
         key = normalise(name)
@@ -59,18 +57,23 @@ class Lexicon(Generic[V]):
 
     def starting_at(self, text: str, start: int) -> Iterator[tuple[int, tuple[V, ...]]]:
         """(end, values) of each name that starts at `start` of a normalised text, longest first."""
-        for length in self._lengths.get(text[start], ()):
+        for length in (*self._lengths.get(text[start : start + 2], ()), 1):
             end = start + length
             values = self._values.get(text[start:end]) if end <= len(text) else None
             if values and not _splits_a_word(text, start) and not _splits_a_word(text, end):
                 yield end, values
 
+    def _starts(self, text: str) -> list[int]:
+        """Where a name may start."""
+        lengths, values = self._lengths, self._values
+        return [at for at, char in enumerate(text) if text[at : at + 2] in lengths or char in values]
+
     def scan(self, text: str) -> list[tuple[int, int, tuple[V, ...]]]:
         """(start, end, values) of the longest names of a normalised text, left to right, not overlapping."""
         found = []
         reached = 0
-        for start, char in enumerate(text):
-            if start >= reached and char in self._lengths:
+        for start in self._starts(text):
+            if start >= reached:
                 for reached, values in self.starting_at(text, start):
                     found.append((start, reached, values))
                     break
@@ -80,7 +83,6 @@ class Lexicon(Generic[V]):
         """(start, end, values) of every name of a normalised text, nested and overlapping ones too."""
         return [
             (start, end, values)
-            for start, char in enumerate(text)
-            if char in self._lengths
+            for start in self._starts(text)
             for end, values in self.starting_at(text, start)
         ]

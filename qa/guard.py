@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from datetime import date
+from functools import lru_cache
 
 from kg_store.bans import bans, ingredients, injuries
 from kg_store.fields import INGREDIENT
@@ -27,6 +28,9 @@ class Guard:
 
     def __init__(self, graph: Graph, spans: Spans, clock: Callable[[], date] = date.today) -> None:
         self._graph, self._spans, self._clock = graph, spans, clock
+        # Stored sentences recur in reply after reply. Which names they hold changes only with the graph.
+        self.pesticides_in = lru_cache(maxsize=20_000)(self._pesticides_in)
+        graph.watch(lambda *_: self.pesticides_in.cache_clear())
 
     def bans(self, pesticide: str, crops: Sequence[str]) -> list[Statement]:
         """The bans on any of these crops; with none, every ban of the pesticide."""
@@ -58,10 +62,10 @@ class Guard:
             or (query.animals and self.poisons(pesticide, query.animals))
         )
 
-    def pesticides_in(self, text: str) -> list[str]:
+    def _pesticides_in(self, text: str) -> tuple[str, ...]:
         entities = self._graph.entities
         spans = self._spans.known(normalise(text))
-        return [id for span in spans for id in span.ids if entities[id].type == "pesticide"]
+        return tuple(id for span in spans for id in span.ids if entities[id].type == "pesticide")
 
     def screen(self, line: str, query: Query) -> tuple[str, list[str]]:
         """The line without its unsafe sentences, and the ids of the ingredients that the rest recommends.

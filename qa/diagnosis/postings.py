@@ -7,11 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
-Ints = NDArray[np.int64]
+Ints = NDArray[np.int32]
 
 
 def _hashes(keys: Collection[Hashable]) -> Ints:
-    return np.fromiter(map(hash, keys), np.int64, len(keys))
+    """32 bits: a crop has some 10,000 keys, so one key in 400,000 is mistaken for another."""
+    return np.fromiter(map(hash, keys), np.int64, len(keys)).astype(np.int32)
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,13 +20,13 @@ class Rows:
     """Some rows, flat: each cell's key and value, and how many cells each row has."""
 
     keys: Ints
-    values: Floats
+    values: NDArray[np.float16]
     sizes: tuple[int, ...]
 
     @classmethod
     def of(cls, rows: Iterable[Mapping[Hashable, float]]) -> "Rows":
         rows = list(rows)
-        values = np.array([value for row in rows for value in row.values()], float)
+        values = np.array([value for row in rows for value in row.values()], np.float16)
         return cls(_hashes([key for row in rows for key in row]), values, tuple(map(len, rows)))
 
 
@@ -37,8 +38,8 @@ class Postings:
         keys = np.concatenate([part.keys for part in parts])
         order = np.argsort(keys)
         self._keys = keys[order]
-        self._values = np.concatenate([part.values for part in parts])[order].astype(np.float32)
-        self._rows = np.repeat(np.arange(self.size, dtype=np.int32), sizes)[order]
+        self._values = np.concatenate([part.values for part in parts])[order]
+        self._rows = np.repeat(np.arange(self.size, dtype=np.min_scalar_type(self.size)), sizes)[order]
 
     def table(self, keys: Collection[Hashable]) -> Floats:
         """(keys, rows): each key's value in each row, or 0."""

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from kg_store.calendar import Window, parse_window
 from ner.normalise import normalise
@@ -41,6 +41,17 @@ def profile(kb: Knowledge, id: str) -> Profile:
     return _read(kb.type(id), kb.name(id), tuple((f.predicate, f.qualifier, f.text) for f in facts))
 
 
+@cache
+def _shared(feature: Feature) -> Feature:
+    """One copy of each feature for all the entries that have it."""
+    return feature
+
+
+@cache
+def _strength(count: int) -> float:
+    return count / (count + _HALF)
+
+
 @lru_cache(maxsize=8192)
 def _read(type: str, name: str, fields: _Fields) -> Profile:
     """Cached by what the entry says, so that an edit costs the reading of that entry alone."""
@@ -60,8 +71,8 @@ def _read(type: str, name: str, fields: _Fields) -> Profile:
         elif field in _SETTING:
             setting = [f for f in findings.observe(text).present if f[0][0] in CIRCUMSTANCES]
             counts.update(dict.fromkeys(setting, 2 if type == "disorder" else 1))
-    strengths = {feature: count / (count + _HALF) for feature, count in counts.items()}
-    entry: dict[Hashable, float] = {pair: count / (count + _HALF) for pair, count in wording.items()}
+    strengths = {_shared(feature): _strength(count) for feature, count in counts.items()}
+    entry: dict[Hashable, float] = {pair: _strength(count) for pair, count in wording.items()}
     entry.update(strengths.items())
     return Profile(
         strengths,
