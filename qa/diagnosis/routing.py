@@ -26,7 +26,8 @@ class Reading(Enum):
 def read(query: Query, kb: Knowledge, continuing: bool) -> Reading:
     """Whether the grower tells of something wrong, and does not already know what it is."""
     turn = _Turn(query, kb, continuing)
-    if query.crop and query.means(_TOPIC, SURE) and not turn.named and not lacks_description(query):
+    sure = query.means(_TOPIC, SURE) and not _asks_for_care(query)
+    if sure and query.crop and not turn.named and not lacks_description(query):
         return Reading.DESCRIPTION
     if not (continuing or turn.named or query.means(_TOPIC, _POSSIBLE)) and _asks_for_care(query):
         return Reading.OTHER

@@ -22,18 +22,19 @@ _MONTH = re.compile(
 )
 _FEASIBLE = r"(?:能|可以|行|晚|早|迟|来得及|得成|合适|适合|赶得?[上趟]|中不|成不)"
 WHEN = re.compile(
-    rf"{_WHEN}.{{0,5}}{_PLANT}|{_PLANT}.{{0,6}}{_WHEN}|{_PLANT}[植种]?的?(?:最佳|适宜)?(?:时[间期]|季节|月份|适期)|播期|茬口|几茬"
+    rf"{_WHEN}.{{0,5}}{_PLANT}|{_PLANT}.{{0,6}}{_WHEN}|{_PLANT}[植种]?的?(?:最佳|适宜)?(?:时[间期]|季节|月份|适期)|播期|茬口|种几茬"
 )
 HARVEST = re.compile(rf"{_WHEN}.{{0,4}}(?:收|熟|摘|采|挖|刨|砍|割|拔|起(?![垄畦])|上市)")
 DATED = re.compile(rf"{_NOW}|{_MONTH.pattern}|{'|'.join(table('seasons'))}")
 _CAN = re.compile(rf"{_FEASIBLE}.{{0,5}}{_PLANT}|{_PLANT}.{{0,10}}{_FEASIBLE}")
 COVER = re.compile(r"棚|温室|保护地")
+_SOWS = re.compile(r"[种播栽点撒育插秧籽茬]|定植|下地")
 _IN_TIME = re.compile(r"来得及|[晚早迟]不[晚早迟]")
 _GRACE = 2  # thirds of a month on either side of a window that are "a little early" or "a little late"
 
 
 def asks_date(query: Query) -> bool:
-    return query.says(WHEN) or asks_if_now(query) or query.means("播期")
+    return query.says(WHEN) or asks_if_now(query) or (query.means("播期") and query.says(_SOWS))
 
 
 def asks_if_now(query: Query) -> bool:

@@ -14,6 +14,7 @@ from ner.normalise import normalise
 from qa.data import words
 from qa.reading.sounds import sound
 
+_HOST_WORD = re.compile(r"^(?:十字花科|[稻麦菜])")
 _AGENT = re.compile(r"^(?:[细真]菌性|生理性|树|类)")
 MIN_LATIN_NAME = 4  # "pea" and "oat" turn up inside too much else
 
@@ -84,7 +85,7 @@ class Names:
     def shortenings(self, name: str) -> Iterator[tuple[str, str]]:
         """(as typed, short name) for each way of saying a problem's name without its crop."""
         prefix = self.host_prefix(name)
-        short = name[prefix[1] :] if prefix else name.removeprefix("十字花科").removeprefix("稻")
+        short = name[prefix[1] :] if prefix else _HOST_WORD.sub("", name)
         if short != name and len(short) > 1:
             yield short, short
         if (plain := _AGENT.sub("", short)) != short and len(plain) > 2:
