@@ -118,7 +118,7 @@
   类别: 虫害
   别名: [十四点负泥虫]
   学名: Crioceris quatuordecimpunctata
-  英文名: spotted asparagus beetle
+  英文名: fourteen-spotted asparagus beetle
   类型: 甲虫
   作物: {芦笋: 3}
   病因: 一种叶甲，成虫、幼虫都啃芦笋。
