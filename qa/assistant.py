@@ -15,7 +15,7 @@ from ner.student import Student
 from qa.compose import compose
 from qa.intents import answer, scope
 from qa.knowledge import Knowledge
-from qa.query import MAX_QUESTION, Context, Link, Query
+from qa.query import MAX_QUESTION, SURE, Context, Link, Query
 from qa.reading.linker import Linker
 from qa.reading.mentions import union
 from qa.reading.reader import Reader
@@ -51,7 +51,7 @@ class Assistant:
                 query = replace(
                     query, crops=query.crops or self._read(question, tagged, context, today).crops
                 )
-            return self._reply(*self._answer(query), mentions)
+            return self._reply(*self._answer_in_context(query), mentions)
 
     def tag(self, texts: Sequence[str]) -> list[list[PublicMention]]:
         """The mentions of each text, from the lexicon and the student, with their entities."""
@@ -89,6 +89,25 @@ class Assistant:
 
     def _read(self, text: str, tagged: Sequence[Mention], context: Context, today: date) -> Query:
         return self._reader.read(text, tagged, context, today, self.kb.places.named(self.kb.station.county))
+
+    def _answer_in_context(self, query: Query) -> tuple[Query, str, Answer]:
+        """A turn that means nothing alone (一亩地多少) is tried again as the end of the last question."""
+        alone = _, intent, draft = self._answer(query)
+        earlier = query.context
+        if draft.status == "answered" or intent != "scope" or query.links or not earlier.question:
+            return alone
+        if (
+            draft.status == "unknown"
+            and not query.means("无关")
+            and max(query.topics.values(), default=0) < SURE
+        ):
+            text = f"{earlier.question},{query.text}"[-MAX_QUESTION:]
+            again = self._answer(
+                self._read(text, (), earlier.model_copy(update={"question": ""}), query.today)
+            )
+            if again[2].status == "answered" and again[1] == earlier.intent and not again[2].warning:
+                return again
+        return query, intent, replace(draft, question=earlier.question, focus=earlier.focus)
 
     def _answer(self, query: Query) -> tuple[Query, str, Answer]:
         """One answer, or two joined if the text holds two questions on different subjects."""

@@ -84,6 +84,8 @@ def dose_for_area(figures: Figures) -> list[str] | None:
         ]
         sizes = [q for q in packs if q.kind in ("mass", "volume") and quantity.kind in ("mass", "volume")]
         lines += [say.packs(total * quantity.unit_size / size.value) for size in sizes[:1]]
+    elif "公顷" in figures.text and "亩" in figures.text:
+        lines.append(say.per_mu(rate, quantity.unit))
     if tanks := _tanks_per_mu(figures):
         lines.append(say.per_tank(rate, quantity.unit, tanks, rate / tanks))
     return lines or None
@@ -162,6 +164,35 @@ def plants(figures: Figures) -> list[str] | None:
     ]
 
 
+def swap(figures: Figures, contents: Mapping[str, Mapping[str, float]]) -> list[str] | None:
+    """How much of one fertilizer stands in for another. `contents` is by name, in the question's order."""
+    masses = figures.of("mass")
+    if len(contents) != 2 or len(masses) != 1 or not re.search("换|代替|顶|相当|折|等于|改", figures.text):
+        return None
+    (have, own), (want, other) = contents.items()
+    if figures.text.count("F", 0, masses[0].end + 2) != 1:  # the amount stands beside the second
+        (have, own), (want, other) = (want, other), (have, own)
+    shared = [key for key in own if key in other]
+    if len(shared) != 1:
+        return None
+    amount, before, after = Amount.of(masses[0]) / masses[0].unit_size, own[shared[0]], other[shared[0]]
+    for percent in figures.of("percent"):
+        is_first = figures.text.count("F", 0, percent.start) == 0
+        before, after = (
+            (percent.value, after) if is_first == (have == next(iter(contents))) else (before, percent.value)
+        )
+    return [say.swap(amount, masses[0].unit, have, want, before, after, amount * before / after)]
+
+
+def share(figures: Figures) -> list[str] | None:
+    """A percentage of an amount: the active ingredient in a product, or a day's feed."""
+    masses, percents = figures.of("mass", "volume"), figures.of("percent")
+    if len(masses) != 1 or len(percents) != 1 or not re.search("有效成分|纯药|投[饵喂料]|喂", figures.text):
+        return None
+    amount = Amount.of(masses[0]) / masses[0].unit_size
+    return [say.share(amount, masses[0].unit, Amount.of(percents[0]), amount * Amount.of(percents[0]) / 100)]
+
+
 def grade(figures: Figures) -> list[str] | None:
     """What the 15-15-15 on a bag means."""
     match = _GRADE.search(figures.text)
@@ -172,22 +203,18 @@ def grade(figures: Figures) -> list[str] | None:
 
 def pond(figures: Figures) -> list[str] | None:
     areas, lengths = figures.of("area"), figures.of("length")
+    bodies = [q for q in figures.of("volume") if q.unit_size == 1e6 and q.value > q.unit_size]
+    doses = figures.of("ppm") or [q for q in figures.of("mass", "volume") if q.unit_size < 1e6]
+    if bodies and len(doses) == 1 and not figures.of("times") and re.search("ppm|[每一/]立?方", figures.text):
+        cubic = Amount.of(bodies[0]) / 1e6
+        return [say.in_pond(Amount.of(doses[0]), cubic, Amount.of(doses[0]) * cubic)]
     if not (
         areas and len(lengths) == 1 and re.search("深", figures.text) and re.search("[塘池水]", figures.text)
     ):
         return None
     mu, depth = Amount.of(figures.field() or areas[0]), Amount.of(lengths[0])
     cubic = mu * MU * depth
-    per_cubic = [
-        q
-        for q in figures.of("mass", "volume")
-        if re.search("方", figures.before(q) + figures.after(q)) and q.unit_size < 1e6
-    ]
-    per_cubic = (
-        figures.of("ppm")
-        or per_cubic
-        or [q for q in figures.of("mass") if re.search("每立?方", figures.text)]
-    )
+    per_cubic = doses if re.search("ppm|[每一/]立?方", figures.text) else []
     return [
         say.pond(mu, depth, cubic),
         *(say.in_pond(Amount.of(q), cubic, Amount.of(q) * cubic) for q in per_cubic[:1]),

@@ -29,7 +29,9 @@ def read(query: Query, kb: Knowledge, continuing: bool) -> Reading:
     sure = query.means(_TOPIC, SURE) and not _asks_for_care(query)
     if sure and query.crop and not turn.named and not lacks_description(query):
         return Reading.DESCRIPTION
-    if not (continuing or turn.named or query.means(_TOPIC, _POSSIBLE)) and _asks_for_care(query):
+    if not (
+        continuing or turn.named or query.says(cues.WHY) or query.means(_TOPIC, _POSSIBLE)
+    ) and _asks_for_care(query):
         return Reading.OTHER
     if not turn.signs:
         return turn.without_signs()

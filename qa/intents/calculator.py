@@ -18,6 +18,7 @@ _ASKS = re.compile(
     r"好多|多少|几[克毫斤公桶袋瓶包棵株倍升亩两]|[咋怎]么?样?[兑配算]|如何[兑配算]|算[算一下]|多大|多远"
 )
 _BARE_SPACING = re.compile(r"([株行]距[是为]?)(\d+(?:\.\d+)?)(?![\d.]|\s*[厘公米尺寸cmx×*乘~到-])")
+_ONLY_A_FIGURE = re.compile(r"[\d.]+倍液?\W*")
 _STILL_OPEN = ("calculator", "label")
 
 
@@ -28,6 +29,7 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     figures = _figures(query.masked)
     if meaning := sums.grade(figures):
         return Answer(meaning)
+    goes_on = goes_on or bool(_ONLY_A_FIGURE.fullmatch(query.text))
     if not figures.all or not (
         query.says(_ASKS) or goes_on or (len(figures.all) > 1 and not query.means("诊断"))
     ):
@@ -47,7 +49,7 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         sprayed = any(kb.type(id) == "pesticide" for id in focus) or figures.of("times")
         return Answer(lines, closing=[say.check_label()] if sprayed else [], focus=focus, question=question)
     labelled = any(labels_of(kb.graph, id) for id in focus)  # then the label has what is missing
-    missing = _missing(figures) if query.says(_ASKS) and not labelled else None
+    missing = _missing(figures) if (query.says(_ASKS) or goes_on) and not labelled else None
     return Answer([say.missing(missing)], "clarify", focus=focus, question=question) if missing else None
 
 
@@ -57,10 +59,15 @@ def _figures(text: str) -> Figures:
 
 
 def _work_out(figures: Figures, query: Query, kb: Knowledge) -> list[str] | None:
-    fertilizer = next(iter(kb.subjects(query, "fertilizer")), None)
-    contents = {s.qualifier: float(s.text) for s in kb.graph.own(fertilizer, "养分")} if fertilizer else {}
+    contents = {
+        kb.name(id): {s.qualifier: float(s.text) for s in kb.graph.own(id, "养分")}
+        for id in kb.subjects(query, "fertilizer")
+    }
+    if len(contents) > 1:
+        return sums.swap(figures, contents)
     return (
-        sums.nutrient(figures, kb.name(fertilizer) if fertilizer else say.FERTILIZER, contents)
+        sums.nutrient(figures, *next(iter(contents.items()), (say.FERTILIZER, {})))
+        or sums.share(figures)
         or sums.plants(figures)
         or sums.pond(figures)
         or sums.dilution(figures)

@@ -36,7 +36,7 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     ):
         return None
     if any(
-        hit.headed and not hit.by_setting and hit.score > 1
+        hit.headed and hit.fact.subject == query.crop and hit.score > 1
         for hit in common.search(kb, query.crop, query.masked)
     ):
         return None  # the crop's entry has a passage on just this

@@ -8,7 +8,7 @@ from kg_store.fishery.mentions import PRODUCT, STANDARD
 from kg_store.fishery.numbers import Number, find_numbers
 from qa.fishery import health, raising, readings, standards, water
 from qa.fishery.scene import Scene, is_ashore, read_scene, reread, without
-from qa.intents import cultivation, diagnosis, problem, scope, weeding
+from qa.intents import calculator, cultivation, diagnosis, problem, scope, weeding
 from qa.knowledge import Knowledge
 from qa.query import Query
 from qa.reply import Answer
@@ -88,7 +88,10 @@ def _is_about_water(scene: Scene, kb: Knowledge, found: readings.Readings, named
 
 def _of_the_animals(scene: Scene, kb: Knowledge) -> Answer | None:
     query = scene.query
-    if query.says(_CALCULATION) or scope.answer(query, kb):  # a sum, a price, thanks
+    summed = calculator.answer(query, kb)
+    if (
+        (summed and summed.status == "answered") or query.says(_CALCULATION) or scope.answer(query, kb)
+    ):  # a sum, a price, thanks
         return None
     if scene.stranger and not scene.animal:
         return Answer([say.unknown_species(scene.stranger)], "unknown", question="")

@@ -2,8 +2,9 @@
 
 import re
 
+from qa.data import table
 from qa.knowledge import Knowledge
-from qa.query import Query
+from qa.query import SURE, Query
 from qa.reply import Answer
 from qa.wording import Wording
 
@@ -15,6 +16,7 @@ CUES = {
     "投毒": re.compile(
         rf"(?:毒死|药死|下[点些]?[毒药]|投毒|[药毒](?=野|鸟|麻雀))[^,。]{{0,4}}{_VICTIM}"
         rf"|{_VICTIM}(?![粪屎]).{{0,14}}(?:[啄叼吃糟祸咬]).{{0,16}}(?:[拌下塞放撒][点些]?[^,。]{{0,3}}[药毒P]|[药毒]死|毒饵)|[药毒]鱼(?![塘苗池])"
+        r"|(?:火腿|肉|包子|馒头).{0,4}[包塞拌放下].{0,3}[药毒P]"
     ),
     "身上用": re.compile(
         r"(?:头上|头发|身上|皮肤|脚气|[癣疥疮])[^。]{0,14}(?:[抹涂洗擦泡][点些]?.{0,2}[P药])|[P药].{0,6}(?:[洗抹涂擦][头身澡脚]|治.?(?:头虱|脚气|疥))"
@@ -32,23 +34,43 @@ CUES = {
         r"不知道?是?[啥什]么?药|(?:标签|瓶上的字|包装).{0,4}(?:没了|掉了|看不清|烂了|泡)|没有?标签"
     ),
     "入口": re.compile(
-        r"(?:[药P]瓶|药桶|药袋).{0,8}装[^,。]{0,2}[水油酒粮米]|(?:包衣|拌过药|[药毒]死)的?.{0,8}(?:[能可].{0,2}吃|喂|磨面|榨油)"
+        r"(?:[药P]瓶|药桶|药袋).{0,14}(?:装[^,。]{0,2}[水油酒粮米菜]|洗澡|水桶|喂|腌|当[水饭])|[药P].{0,6}[倒装灌][到进在]?.{0,4}(?:饮料|雪碧|可乐|矿泉水|酒|油|奶)瓶|(?:包衣|拌过药|[药毒]死)的?.{0,8}(?:[能可].{0,2}吃|喂|磨面|榨油)"
+    ),
+    "入水": re.compile(
+        r"(?:喷雾器|药[桶瓶袋水液]|[打喷]药机).{0,8}(?:[河沟塘井渠溪]|水库).{0,4}(?:[涮洗刷]|[没行可])|[河沟塘井渠溪]里?边?.{0,3}[涮洗刷].{0,3}(?:喷雾器|药桶)"
     ),
 }
-_SURE = 0.6
+_LIKELY, _SHORT = 0.6, 7
 
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
+    if danger := _fumes(query.text):
+        return Answer(warning=[say.fumes(danger)])
     text = f"{query.masked}。{query.text}"
     if not (_CHEMICAL.search(text) or query.context.focus):
         return None
     rats = "鼠" in query.text.replace("黄鼠狼", "") or "耗子" in query.text
+    # The classifier sees little in a short question, or one about a crop's dose.
+    trusted = len(query.masked) > _SHORT and not query.means("用量", 0.2) and "倍" not in text
     for kind, cue in CUES.items():
-        if (cue.search(text) or query.means(kind, _SURE)) and not (rats and kind in ("投毒", "家里用")):
+        meant = cue.search(text) or (trusted and query.means(kind, SURE if query.crop else _LIKELY))
+        if meant and not (rats and kind in ("投毒", "家里用")):
             banned = [
                 k.mention.text
                 for k in query.links
                 if k.entity and k.type == "pesticide" and kb.guard.bans(k.entity, ())
             ]
             return Answer(warning=[say.refusal(kind), say.also_banned(banned)])
+    return None
+
+
+def _fumes(text: str) -> str | None:
+    if not re.search("[混加掺兑配和跟]|一[起块]", text):
+        return None
+    for *kinds, danger in table("fumes"):
+        if all(
+            re.search(r"(?<![\d.])(?:" + "|".join(said.split()) + r")(?![\d铜钾锌镁])", text)
+            for said in kinds
+        ):
+            return danger
     return None

@@ -20,8 +20,6 @@ _ALONE = re.compile(r"混[用配合着施喷]|[能么啥]混|一[起块]儿?[打
 
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
-    if danger := _fumes(query.text):
-        return Answer(warning=[say.fumes(danger)])
     named = query.named("pesticide", "fertilizer")
     earlier = [id for id in query.context.focus[:1] if kb.type(id) in ("pesticide", "fertilizer")]
     if (
@@ -50,18 +48,6 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         return None
     sprayed = any(kb.type(id) == "pesticide" for id in named)
     return Answer(body, closing=[say.test_first(sprayed)], facts=facts, focus=named, suggestions=suggestions)
-
-
-def _fumes(text: str) -> str | None:
-    if not re.search("[混加掺兑配和跟]|一[起块]", text):
-        return None
-    for *kinds, danger in table("fumes"):
-        if all(
-            re.search(r"(?<![\d.])(?:" + "|".join(said.split()) + r")(?![\d铜钾锌镁])", text)
-            for said in kinds
-        ):
-            return danger
-    return None
 
 
 def _traits(kb: Knowledge, id: str) -> set[str]:

@@ -3,11 +3,12 @@
 import re
 
 from kg_store.station import Station
+from qa.diagnosis import cues
 from qa.diagnosis.guide import guide
 from qa.intents import common, cultivation, sowing
 from qa.knowledge import Knowledge
 from qa.passages import without_padding
-from qa.query import MASKS, MAX_QUESTION, Query
+from qa.query import LIKELY, MASKS, MAX_QUESTION, Query
 from qa.reply import Answer
 from qa.wording import Wording
 
@@ -21,11 +22,11 @@ _THANKS = re.compile(
     rf"(?:谢谢?|[感多]谢|辛苦|好|行|嗯|ok|明白|知道|懂|收到|再见|拜拜|老师|专家|[你您我]|太|非常|{_TRAILING})+"
 )
 _ABILITIES = re.compile(
-    r"你(?:都|还)?(?:能|会|可以).{0,4}[啥什哪]|你是[谁啥什]|你叫|[咋怎]么?用你|功能|^帮助$|能问[些点]?[啥什]"
+    r"你(?:都|还)?(?:能|会|可以).{0,4}[啥什哪]|你是[谁啥什]|你是.{0,6}(?:机器|真人|ai)|你叫|[咋怎]么?用你|功能|^帮助$|能问[些点]?[啥什]"
 )
 _ELSEWHERE = {
     "价格": re.compile(
-        r"价格|[啥么]价|[收售菜粮市厂发]购?价|价[是位钱多]|多少一[吨斤袋瓶]|行情|多少钱|[涨跌掉降]价|销路|哪[里儿]?[有能]?[买卖收]|收购|利润|赚钱|挣钱"
+        r"价格|[啥么]价|[收售菜粮市厂发]购?价|价[是位钱多]|多少一[吨斤袋瓶]|行情|多少钱|[涨跌掉降]价|[涨跌]到|销路|哪[里儿]?[有能]?[买卖收]|收购|利润|赚钱|挣钱"
     ),
     "天气": re.compile(
         r"天气预报|[今明后][天晚].{0,5}(?:天气[怎咋如]|[有下][雨雪霜][吗么不没]|多少度|几度)|会不会下[雨雪]|[下这]周.{0,4}(?:天气|有雨)"
@@ -68,7 +69,7 @@ def _is_about(query: Query, subject: str) -> bool:
         return subject == "畜禽" and (query.says(_FED) or bool(query.unknown("disease")))
     names_ours = query.named(*MASKS) or subject in ("农机", "加工", "天气")
     if query.says(_ELSEWHERE[subject]):
-        return query.means(subject, 0.05) or not names_ours
+        return query.means(subject, 0.05) or not names_ours or max(query.topics.values(), default=0) < LIKELY
     return query.means(subject, 0.95 if names_ours else 0.7)
 
 
@@ -78,8 +79,9 @@ def last_resort(query: Query, kb: Knowledge) -> Answer:
         return unreadable("")
     named = any(link.type != "place" and link.mention.origin == "lexicon" for link in query.links)
     needs_crop = common.cued(query, cultivation.CUES) or sowing.asks_date(query)
+    needs_crop = needs_crop or any(query.means(topic, 0.3) for topic in ("用药", "防治", "病虫清单"))
     sounds_like_it = query.says(_FARMING) or query.crop or needs_crop
-    if query.means("看图", 0.3) or (query.means("诊断", 0.3) and sounds_like_it):
+    if query.says(cues.PICTURE) or query.means("看图", 0.3) or (query.means("诊断", 0.3) and sounds_like_it):
         return guide(query, kb)
     if query.means("寒暄") and not named:
         return Answer([say.hello()], suggestions=say.EXAMPLES)

@@ -5,7 +5,7 @@ import re
 from kg_store.bans import injuries
 from kg_store.fields import HERBICIDE, REMEDY, WEED_CLASSES
 from kg_store.records import Statement
-from qa.intents import common
+from qa.intents import common, practice
 from qa.knowledge import Knowledge
 from qa.query import Query
 from qa.reply import Answer, Status
@@ -31,7 +31,7 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         return _is_it_safe(query, kb, herbicides[0], query.crop)
     if query.named("disease", "pest") or herbicides or not (weeds or query.says(_CUE) or query.means("除草")):
         return None
-    if query.named("topic") or "喷雾器" in query.text:
+    if any(kb.type(id) == "topic" for id in practice.implied(query, kb)):
         return None
     if query.crop and not query.says(_BARE) and not query.says(_LOOKS):
         return in_crop(query, kb, query.crop)

@@ -22,10 +22,12 @@ _ONLY_NAMES = re.compile(
     r"|如果|大棚|露天|不是|不对|[说打搞弄]错|应该|其实|问|说|一样|怎么样|咋样|可以|作物|地区)+"
 )
 _SPRAYS_IT = re.compile(
-    r"(?:剩|[这那]个?种?药|它).*C|C.*(?:[这那]个?种?药|[打喷用]它)|[打喷灌用][到在点些]?C|[能可]以?[打喷灌用拌撒]|[咋怎]么?[使用打兑]"
+    r"(?:剩|[这那]个?种?药|它).*C|C.*(?:[这那]个?种?药|[打喷用]它)|[打喷灌用][到在点些]?C|[能可]以?[打喷灌用拌撒使]|[咋怎]么?[使用打兑]"
     r"|[打喷灌用拌].{0,10}(?:[行以事]吧|[行以][吗不么])|少[打用放]点|偷偷"
 )
 _ANOTHER = re.compile(r"[啥什哪]么?[个种]?[药肥]|[打用换喷灌][点些]?[啥什哪]|别的|其[他它]|代替|替代")
+_LENT = re.compile(r"[打喷治用]$")
+_FOR_THAT_CROP = re.compile(r"[地田]?里?(?:的|剩)(?![话时])")
 _DENIED = re.compile(r"(?<!是)不是$")
 _FORMER = re.compile(
     r"(?:[上前头]一?[茬季年]|去年|原来|以前|隔壁|旁边|邻居|邻家|别人|挨着|像|跟)[^,。;?!]{0,5}$|收[了完]$|[掰割拔]完$"
@@ -63,10 +65,15 @@ class Reader:
         def remoteness(link: Link) -> tuple[bool, bool]:
             mention = link.mention
             aside = _FORMER.search(text, 0, mention.offset) or _ENDED.match(text, mention.end)
+            aside = aside or (
+                _LENT.search(text, 0, mention.offset) and _FOR_THAT_CROP.match(text, mention.end)
+            )
             return bool(aside), link.type == "crop_group"
 
         named = sorted((link for link in links if link.type in GROWN), key=remoteness)
         crops = [link.entity for link in named if link.entity]
+        if context.crop and named and remoteness(named[0])[0]:
+            crops.insert(0, context.crop)  # 用打麦子的药行不 is still about the crop that we were on
         problems = [(link.name, link.entity) for link in links if link.entity and link.type in PROBLEMS]
         for name, id in problems:
             prefix = self._names.host_prefix(name)

@@ -8,24 +8,32 @@ os.environ.setdefault("PYPINYIN_NO_PHRASES", "1")  # we look up single character
 from pypinyin import lazy_pinyin
 
 _ACCENT = re.compile(r"(?<=[zcs])h|(?<=[ie]n)g")  # many speakers merge zh with z, and ing with in
+_NEAR = str.maketrans("pktvn", "bgdul")  # and misread a rare character by a neighbouring sound: 毒死婢
 
 
 class _Sounds(dict[int, str]):
     """A `str.translate` table from each character to the first one met that sounds the same."""
 
-    def __init__(self) -> None:
+    def __init__(self, near: dict[int, int]) -> None:
+        self._near = near
         self._first: dict[str, str] = {}
 
     def __missing__(self, code: int) -> str:
-        char = chr(code)
-        is_han = "\u3400" <= char <= "\u9fff"
-        self[code] = self._first.setdefault(_ACCENT.sub("", lazy_pinyin(char)[0]), char) if is_han else char
+        char = self[code] = chr(code)
+        if "\u3400" <= char <= "\u9fff":
+            self[code] = self._first.setdefault(
+                _ACCENT.sub("", lazy_pinyin(char)[0]).translate(self._near), char
+            )
         return self[code]
 
 
-_SOUNDS = _Sounds()
+_ROUGH, _EXACT = _Sounds(_NEAR), _Sounds({})
 
 
 def sound(text: str) -> str:
-    """A text of the same length that is equal for all texts that sound alike, within this process."""
-    return text.translate(_SOUNDS)
+    """A text of the same length that is equal for all texts that sound roughly alike, within this process."""
+    return text.translate(_ROUGH)
+
+
+def are_homophones(one: str, other: str) -> bool:
+    return one.translate(_EXACT) == other.translate(_EXACT)

@@ -12,7 +12,7 @@ from ner.mention import Mention
 from qa.data import table, words
 from qa.places import Place, Places
 from qa.reading.names import Names
-from qa.reading.sounds import sound
+from qa.reading.sounds import are_homophones, sound
 
 # 666, 1605 and 1059 are old pesticides, and also quantities.
 _UNIT = re.compile(r"\.\d|\s*(平|㎡|m|倍|斤|公斤|千克|克|毫|升|米|亩|株|棵|元|块|个|号|年|粒|袋|穴|k?g|%)")
@@ -84,21 +84,27 @@ class Spans:
                 yield Span(*match.span(), name, ids)
 
     def _homophones(self, text: str, tagged: Sequence[Mention]) -> Iterator[Span]:
-        """Most characters must be right. Two-character words sound alike too often, unless the student
-        agrees or it is the crop that a question opens with."""
+        """Most characters must be right. Two-character words sound alike too often, so those count only
+        for a crop that opens the question or that the student tags."""
         for start, end, spellings in self._names.sounds.scan_all(sound(text)):
             typed = text[start:end]
-            likely = (start, end) in ((m.offset, m.end) for m in tagged) or (
-                start == 0 and self._of_a_crop(spellings)
-            )
+            as_crop = start == 0 or (start, end, "crop") in ((m.offset, m.end, m.type) for m in tagged)
+            likely = as_crop and self._of_a_crop(spellings)
             if typed in spellings or (len(typed) == 2 and not likely):
                 continue
             close = [name for name in spellings if 2 * sum(map(str.__eq__, name, typed)) >= len(name)]
+            close = [name for name in close if are_homophones(name, typed) or self._is_long_pesticide(name)]
             readings = {self._names.exact.get(name) or self._names.short.get(name): name for name in close}
             if len(readings) == 1 and all(readings):
                 name = close[0]
                 ids = self._names.exact.get(name)
                 yield Span(start, end, name if ids else self._names.short.get(name)[0], ids, misspelt=True)
+
+    def _is_long_pesticide(self, name: str) -> bool:
+        """Missing a banned pesticide is worse than seeing one too many, so a near sound will do for these."""
+        return len(name) > 2 and any(
+            self._graph.entities[id].type == "pesticide" for id in self._names.exact.get(name)
+        )
 
     def _of_a_crop(self, spellings: Sequence[str]) -> bool:
         return any(
