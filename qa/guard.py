@@ -58,7 +58,7 @@ class Guard:
         """Whether it is legal on the crops in question, and not known to injure them or animals nearby."""
         return not (
             self.bans(pesticide, query.crops)
-            or (query.crop and injuries(self._graph, pesticide, query.crop))
+            or any(injuries(self._graph, pesticide, crop) for crop in query.crops)
             or (query.animals and self.poisons(pesticide, query.animals))
         )
 

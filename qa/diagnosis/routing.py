@@ -26,8 +26,10 @@ class Reading(Enum):
 def read(query: Query, kb: Knowledge, continuing: bool) -> Reading:
     """Whether the grower tells of something wrong, and does not already know what it is."""
     turn = _Turn(query, kb, continuing)
+    if query.says(cues.PICTURE) and not query.crop and not turn.has(PART, COLOUR):
+        return Reading.OTHER
     sure = query.means(_TOPIC, SURE) and not _asks_for_care(query)
-    if sure and query.crop and not turn.named and not lacks_description(query):
+    if sure and (query.crop or turn.signs) and not turn.named and not lacks_description(query):
         return Reading.DESCRIPTION
     if not (
         continuing or turn.named or query.says(cues.WHY) or query.means(_TOPIC, _POSSIBLE)
@@ -70,7 +72,7 @@ class _Turn:
         self.asks_remedy, self.asks_else = says(cues.WHAT_NOW), says(cues.OTHER_MATTER)
         self.signs = [word for word in self.words if not word.denied and self._is_sign(word)]
 
-    def _has(self, *facets: str) -> bool:
+    def has(self, *facets: str) -> bool:
         return any(word.has(*facets) for word in self.words)
 
     def _is_sign(self, word: Word) -> bool:
@@ -78,7 +80,7 @@ class _Turn:
         if word.has(SIGN):
             return any(lore.is_complaint(name) for facet, name in word.findings if facet == SIGN)
         if word.has(INSECT):
-            pictured = word.findings != ((INSECT, "虫"),) or self._has(PART, COLOUR)
+            pictured = word.findings != ((INSECT, "虫"),) or self.has(PART, COLOUR)
             return pictured and not self.query.named("pest")
         said = self.text[word.start : word.end]
         return word.has(COLOUR) and (
@@ -100,8 +102,8 @@ class _Turn:
         query, says = self.query, self.says
         if self.known or says(cues.FORESTALLS) or says(cues.WEEDS):
             return Reading.OTHER
-        setting = self._has(*CIRCUMSTANCES)
-        adds = setting or self._has(FINE) or any(word.denied for word in self.words)
+        setting = self.has(*CIRCUMSTANCES)
+        adds = setting or self.has(FINE) or any(word.denied for word in self.words)
         if self.continuing and adds and not (self.asks_else or self.asks_remedy):
             return Reading.DESCRIPTION
         if query.crop and setting and says(cues.AILING):
@@ -150,7 +152,7 @@ class _Turn:
         query, says = self.query, self.says
         hurts_crop = query.crop and (says(cues.AFTERWARDS) or self.asks_cause) and not says(cues.WEEDS_AIL)
         ripening = all(not word.has(SIGN) or _RIPENING.intersection(word.findings) for word in self.signs)
-        located = query.crop or self.continuing or self._has(PART)
+        located = query.crop or self.continuing or self.has(PART)
         return bool(
             (says(cues.WEEDS) and not hurts_crop)
             or (ripening and says(cues.HARVEST) and not says(cues.WHY))
@@ -167,7 +169,7 @@ class _Turn:
         asks = (cue.search(text) for cue in (cues.OTHER_MATTER, cues.FORESTALLS))
         ask = min((found.start() for found in asks if found), default=len(text))
         told_first = first.end <= ask and cues.HAPPENED.search(text, 0, ask)
-        placed = self._has(PART) or text.startswith("了", first.end)
+        placed = self.has(PART) or text.startswith("了", first.end)
         return bool(told_first and placed and not self._is_natural() and not self.says(cues.LEFTOVERS))
 
     def _forestalls(self) -> bool:

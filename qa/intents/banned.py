@@ -16,9 +16,8 @@ from qa.wording import Wording
 
 say = Wording(__file__)
 
-_LEGAL = re.compile(
-    r"禁|限[用制]|违[法规]|犯法|[合守]法|合规|[查罚][不吗款]|[让准许]用|还[能可]以?[用打买卖]|淘汰|停[用产]"
-)
+_LEGAL = re.compile(r"禁|限[用制]|违[法规]|犯法|[合守]法|合规|[查罚][不吗款]|[让准许]用|淘汰|停[用产]")
+_STILL = re.compile(r"还[能可]以?[用打买卖]")
 _WHICH = re.compile(
     r"[哪什啥][些么]?.{0,3}药.{0,4}(?:禁|不[能让准许得]用|限用)|(?:禁|限用|不[能让准许得]用).{0,6}(?:药|名单)"
 )
@@ -28,17 +27,18 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     named = [link for link in query.links if link.entity and link.type == "pesticide"]
     bans = {link: kb.guard.bans(link.entity, query.crops) for link in named if link.entity}
     refused = [link for link in named if bans[link]]
-    if not refused and not (named and query.says(_LEGAL)):
+    regulated = any(kb.guard.bans(id, ()) for id in query.named("pesticide"))
+    asks = query.says(_LEGAL) or (query.says(_STILL) and (regulated or not query.crop))
+    if not refused and not (named and asks):
         return _the_list(query, kb) if query.says(_WHICH) and not named else None
-    warning = [
-        _status(kb, link, bans[link], query)
-        for link in [*refused, *named]
-        if bans[link] or query.says(_LEGAL)
-    ]
+    warning = [_status(kb, link, bans[link], query) for link in [*refused, *named] if bans[link] or asks]
     facts = [ban for link in named if link.entity for ban in kb.guard.bans(link.entity, ())]
     if not refused:
         return Answer(
-            warning=warning, closing=[common.say.follow_label()], facts=facts, focus=query.named("pesticide")
+            warning=warning,
+            closing=[common.say.follow_label(query.crop and kb.name(query.crop))],
+            facts=facts,
+            focus=query.named("pesticide"),
         )
     instead = _alternatives(
         replace(query, links=tuple(k for k in query.links if k not in named)), kb, refused[0]

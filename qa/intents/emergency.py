@@ -48,13 +48,26 @@ _ANIMAL = re.compile(r"[牛羊猪鸡鸭鹅狗猫鱼虾蟹蜂蚕鼠]")
 _IN_GENERAL = re.compile(
     r"中毒.{0,6}(?:急救|抢救|解毒|催吐|洗胃)|(?:农药|P)中毒(?:了|.{0,3}(?:症状|表现|[咋怎]))"
 )
+_COLLAPSED_IN_A_PIT = re.compile(
+    r"(?:沼气?池|[粪F]池|化粪|[菜地薯姜C]窖|窖里|井[里下]|腌菜池).{0,14}(?:[晕昏倒]|没动静|不[答应动]|没上来)"
+)
+_ANIMAL_POISONED = re.compile(
+    r"(?<![蜗天])[牛羊猪鸡鸭鹅狗猫].{0,4}(?:[吃舔喝]了|误食).{0,12}(?:药|毒饵|颗粒|包衣|剂)"
+)
 _LEGALITY = re.compile(r"禁|违[法规]|限用")
 _ALONE = 0.45  # how sure the classifier must be where no cue backs it; a false alarm is the lesser harm
 
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
-    if (query.says(_SELF_HARM) and not query.says(_OF_A_PLANT)) or query.means("轻生", _ALONE):
+    of_a_pest = query.named("pest") and not query.says(PERSON)
+    if not of_a_pest and (
+        (query.says(_SELF_HARM) and not query.says(_OF_A_PLANT)) or query.means("轻生", _ALONE)
+    ):
         return Answer(warning=[say.care()], question="")
+    if query.says(_COLLAPSED_IN_A_PIT):
+        return Answer(warning=[say.do_not_go_in()])
+    if _is_an_animal(query) and _ANIMAL_POISONED.search(query.text):
+        return Answer(warning=[say.call_a_vet()])
     person = query.says(PERSON)
     shown = query.masked if person and not _is_an_animal(query) else _NEEDS_A_PERSON.sub(" ", query.masked)
     routes = [route for route, cue in _ROUTES.items() if cue.search(shown)]

@@ -20,6 +20,7 @@ _SOWN_AFTER = re.compile(
     r"(?:能|可以|再|才|想|要|[之以]后|接着[种栽播]|改).{0,4}(?:(?<![品那这哪])[种播栽]|撒.?[籽种])|[下后接]一?茬|残[留效]"
 )
 _SOME_HERBICIDE = re.compile(r"[打喷用][过了]的?.{0,3}(?:除草|封[闭地])[剂药]|除草剂.{0,3}残")
+_SOW_AGAIN = re.compile(r"(?:再|重新?|改|补)[种播栽].{0,8}[行能可吗不]")
 _CARRY_OVER = "disorder:除草剂残留药害"
 _FORMER_LAST = re.compile(r"C.{0,12}(?:[前上]一?茬|去年|以前|原来)[^C]*C[^C]*$")
 _WHAT_NEXT = re.compile(r"[种栽接][点些]?[啥什]|[下后]茬")
@@ -27,7 +28,7 @@ _WHAT_NEXT = re.compile(r"[种栽接][点些]?[啥什]|[下后]茬")
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
     applied = [id for id in query.named("pesticide") if {"除草剂", "调节剂"} & {*kb.graph.words(id, "种类")}]
-    if _is_complaint(query):
+    if _is_complaint(query) and not (applied and query.says(_SOW_AGAIN)):
         return None
     sprayed = applied or query.says(_SOME_HERBICIDE)
     if (sprayed and query.says(_SOWN_AFTER)) or query.means("残留", SURE):

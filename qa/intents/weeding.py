@@ -1,6 +1,7 @@
 """Weeds: which herbicide is safe in a crop, which kills a weed, and what to do without one."""
 
 import re
+from dataclasses import replace
 
 from kg_store.bans import injuries
 from kg_store.fields import HERBICIDE, REMEDY, WEED_CLASSES
@@ -17,6 +18,10 @@ _CUE = re.compile(
     r"[除杂打灭杀锄治防出长有的]草|草[多荒害]|封[闭地]|封一?下|[啥什]么?草|草[籽子].{0,3}[打杀除]|草.{0,3}[咋怎]么?[除治弄办]"
 )
 _BOTH = re.compile(r"都有|混生|禾阔|各种|啥草都")
+_WORRIED = re.compile(
+    r"[打喷][了完过多错重].{0,12}(?:除草|封[闭地]).{0,10}(?:[有没]事|要紧|影响|伤|药害|碍|问题)"
+)
+_INJURY = "disorder:除草剂药害"
 _LOOKS = re.compile(r"[啥什]么?样|认|识别|特征")
 _BARE = re.compile(
     r"[荒空闲]地|田[埂边坎]|地[头埂边]|路边|沟[边渠]|开荒|[种播栽]之?前.{0,6}[杀灭打]干净|灭生|见绿就"
@@ -28,11 +33,20 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     herbicides = [id for id in kb.subjects(query, "pesticide") if "除草剂" in kb.graph.words(id, "种类")]
     weeds = kb.subjects(query, "weed")
     if herbicides and query.crop and kb.type(query.crop) == "crop":
-        return _is_it_safe(query, kb, herbicides[0], query.crop)
+        # Of several crops, the one that it would harm: 玉米地剩的药打豆地.
+        crops = (
+            crop for crop in query.crops if kb.type(crop) == "crop" and not _uses(kb, herbicides[0], crop)
+        )
+        crop = next(crops, query.crop)
+        return _is_it_safe(replace(query, crops=(crop,)), kb, herbicides[0], crop)
     if query.named("disease", "pest") or herbicides or not (weeds or query.says(_CUE) or query.means("除草")):
         return None
     if any(kb.type(id) == "topic" for id in practice.implied(query, kb)):
         return None
+    if query.says(_WORRIED) and _INJURY in kb.graph.entities:
+        signs, care = kb.facts(_INJURY, "症状"), kb.facts(_INJURY, "防治")
+        body = [say.watch_for_injury(), *common.lines(kb, _INJURY, [*signs, *care])]
+        return Answer(body, facts=[*signs, *care], focus=[_INJURY])
     if query.crop and not query.says(_BARE) and not query.says(_LOOKS):
         return in_crop(query, kb, query.crop)
     if weeds:
@@ -73,13 +87,21 @@ def in_crop(query: Query, kb: Knowledge, crop: str) -> Answer | None:
     return Answer(common.titled(title, body), status, (), closing, facts, [*weeds, crop], (), suggestions)
 
 
+def _uses(kb: Knowledge, herbicide: str, crop: str) -> list[Statement]:
+    """How the crop's entry allows the herbicide, or every ingredient of it; nothing if it does not."""
+    parts = kb.graph.links(herbicide, "成分") or [herbicide]
+    uses = [link for link in kb.facts(crop, HERBICIDE) if link.object in (herbicide, *parts)]
+    listed = {link.object for link in uses}
+    safe = (herbicide in listed or set(parts) <= listed) and not injuries(kb.graph, herbicide, crop)
+    return uses if safe else []
+
+
 def _is_it_safe(query: Query, kb: Knowledge, herbicide: str, crop: str) -> Answer:
     name, crop_name = kb.name(herbicide), kb.name(crop)
     parts = kb.graph.links(herbicide, "成分") or [herbicide]
-    uses = [link for link in kb.facts(crop, HERBICIDE) if link.object in (herbicide, *parts)]
     hurt = injuries(kb.graph, herbicide, crop)
     cautions = kb.facts(herbicide, "用法", "注意")
-    if not hurt and ({herbicide} <= (listed := {link.object for link in uses}) or set(parts) <= listed):
+    if uses := _uses(kb, herbicide, crop):
         body = [say.safe(name, crop_name, [link.qualifier for link in uses])]
         body += [say.misses(kb.name(w)) for w in query.named("weed") if not _kills(kb, herbicide, w)]
         body += common.lines(kb, herbicide, cautions)

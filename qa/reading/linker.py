@@ -43,16 +43,17 @@ class Linker:
                 before = [crop for crop in crops if crop.mention.offset < span.start]
                 near = [*reversed(before), *(crop for crop in crops if crop.mention.offset > span.start)]
                 links[at] = self._problem(span, link, near, earlier_crop)
-        # 烂心 names a disorder of one crop; on another it is just what the grower sees.
-        links = [
-            link
-            for link in links
-            if link.entity or link.type not in PROBLEMS or _NAME_ENDING.search(text, 0, link.mention.end)
-        ]
+        links = [link for link in links if not self._is_a_sight(link, text)]
         for stranger in self._strangers(typed, text, links, tagged):
             inside = range(stranger.mention.offset, stranger.mention.end)
             links = [*(link for link in links if link.mention.offset not in inside), stranger]
         return sorted(links, key=lambda link: link.mention.offset)
+
+    def _is_a_sight(self, link: Link, text: str) -> bool:
+        """烂心 names a disorder of one crop; on another it is just what the grower sees."""
+        if link.entity or link.type not in PROBLEMS or _NAME_ENDING.search(text, 0, link.mention.end):
+            return False
+        return link.type != "pest"
 
     def _plain(self, typed: str, span: Span) -> Link:
         id = span.ids[0] if span.ids else None

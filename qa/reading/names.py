@@ -6,13 +6,13 @@ from collections.abc import Iterator
 
 from rapidfuzz import fuzz, process
 
-from kg_store.fields import ALIAS, GROWN, NAME_FIELDS, PROBLEMS
+from kg_store.fields import ALIAS, BAN, GROWN, NAME_FIELDS, PROBLEMS
 from kg_store.graph import Graph
 from kg_store.records import Entity, Record
 from ner.lexicon import Lexicon
 from ner.normalise import normalise
 from qa.data import words
-from qa.reading.sounds import sound
+from qa.reading.sounds import lazy_pinyin, sound
 
 _HOST_WORD = re.compile(r"^(?:十字花科|[稻麦菜])")
 _AGENT = re.compile(r"^(?:[细真]菌性|生理性|树|类)")
@@ -57,6 +57,8 @@ class Names:
     def _add(self, id: str, name: str) -> None:
         self._uses[id, name] += 1
         self.exact.add(name, id)
+        if self._graph.own(id, BAN) and len(name) > 2 and not name.isascii():
+            self.exact.add("".join(lazy_pinyin(name)), id)  # some type a banned name in pinyin
         spellings = [name]
         if self._graph.entities[id].type in PROBLEMS:
             for short, full in self.shortenings(name):

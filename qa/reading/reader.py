@@ -19,7 +19,7 @@ from qa.reading.topics import Topics
 # A turn that only swaps or supplies a name: 黄瓜呢, 我种的是芋头, 不是番茄是辣椒, 我在河南.
 _ONLY_NAMES = re.compile(
     r"(?:[CDPFWL]|[\W_]|[那么我俺咱们家这边儿里的地是在种栽养呢呀啊吧哦嗯噢对了上树苗田园棚省市县就要换成改用打也可能行吗]"
-    r"|如果|大棚|露天|不是|不对|[说打搞弄]错|应该|其实|问|说|一样|怎么样|咋样|可以|作物|地区)+"
+    r"|如果|[春夏秋冬][茬季播天]|露地|大棚|露天|不是|不对|[说打搞弄]错|应该|其实|问|说|一样|怎么样|咋样|可以|作物|地区)+"
 )
 _SPRAYS_IT = re.compile(
     r"(?:剩|[这那]个?种?药|它).*C|C.*(?:[这那]个?种?药|[打喷用]它)|[打喷灌用][到在点些]?C|[能可]以?[打喷灌用拌撒使]|[咋怎]么?[使用打兑]"
@@ -28,6 +28,7 @@ _SPRAYS_IT = re.compile(
 _ANOTHER = re.compile(r"[啥什哪]么?[个种]?[药肥]|[打用换喷灌][点些]?[啥什哪]|别的|其[他它]|代替|替代")
 _LENT = re.compile(r"[打喷治用]$")
 _FOR_THAT_CROP = re.compile(r"[地田]?里?(?:的|剩)(?![话时])")
+_INSISTS = re.compile(r"[打喷用灌拌撒泼泡使兑买卖]")
 _DENIED = re.compile(r"(?<!是)不是$")
 _FORMER = re.compile(
     r"(?:[上前头]一?[茬季年]|去年|原来|以前|隔壁|旁边|邻居|邻家|别人|挨着|像|跟)[^,。;?!]{0,5}$|收[了完]$|[掰割拔]完$"
@@ -120,7 +121,12 @@ class Reader:
 
     def _with_earlier_pesticide(self, query: Query) -> str | None:
         """剩下的打白菜行吗 is about the pesticide of the last question, and the guard must know it."""
-        if query.named("pesticide", "fertilizer") or not query.says(_SPRAYS_IT) or query.says(_ANOTHER):
+        insists = query.context.intent == "banned" and query.says(_INSISTS)
+        if (
+            query.named("pesticide", "fertilizer")
+            or not (insists or query.says(_SPRAYS_IT))
+            or query.says(_ANOTHER)
+        ):
             return None
         earlier = query.context.question
         names = [

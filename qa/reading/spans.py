@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from kg_store.fields import GROWN
 from kg_store.graph import Graph
+from kg_store.records import entity_id
 from ner.lexicon import Lexicon
 from ner.mention import Mention
 from qa.data import table, words
@@ -107,11 +108,8 @@ class Spans:
         )
 
     def _of_a_crop(self, spellings: Sequence[str]) -> bool:
-        return any(
-            self._graph.entities[id].type == "crop"
-            for name in spellings
-            for id in self._names.exact.get(name)
-        )
+        """By its main name only: 地里 is no slip for 地栗, an alias of 荸荠."""
+        return any(entity_id("crop", name) in self._graph.entities for name in spellings)
 
     def _unbroken(self, text: str, spans: list[Span]) -> list[Span]:
         """Without the names that cut through an everyday word. Of two such words, the earlier stands."""

@@ -61,3 +61,8 @@ def test_offsets_count_the_characters_as_typed(ask):
     mentions = ask(question).mentions
     assert "disease:番茄叶霉病" in [mention["entity"] for mention in mentions]
     assert all(question[m["offset"] :].startswith(m["mention"]) for m in mentions)
+
+
+def test_an_everyday_word_that_sounds_like_a_crop_is_none(ask):
+    assert entities(ask("地里的马铃薯怎么施肥")) == ["crop:马铃薯"]
+    assert entities(ask("波菜怎么施肥")) == ["crop:菠菜"]
