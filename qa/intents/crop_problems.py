@@ -23,6 +23,7 @@ _WHERE = {
     "果实": ("果",),
 }
 _CARE = re.compile(r"[病虫防药害]")
+_IN_STORE = re.compile(r"[仓贮储窖]")
 _DISEASES = re.compile(r"病|菌")
 _PESTS = re.compile(r"虫")
 _CONTROL = re.compile(r"[防治药杀除]")
@@ -45,9 +46,10 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     types = [type for type, cue in (("disease", _DISEASES), ("pest", _PESTS)) if query.says(cue)]
     types = types or ["disease", "pest"]
     standing = [id for id in kb.derived(commonest_problems, query.crop) if _is_in_the_field(kb, id)]
-    commonest = (
-        standing if not re.search("[仓贮储窖]", query.masked) else kb.derived(commonest_problems, query.crop)
-    )
+    stored = [
+        id for id in kb.derived(commonest_problems, query.crop) if "贮藏期" in kb.graph.words(id, "时期")
+    ]
+    commonest = stored if query.says(_IN_STORE) else standing
     for word in (word for word in _WHERE if word in query.masked):
         commonest = [
             id for id in commonest if any(s.qualifier in _WHERE[word] for s in kb.graph.own(id, "症状")[:2])

@@ -115,11 +115,14 @@ def _choose(
     # What is said of the season or the setting: the crop's own, or else its group's if nothing more is asked.
     of_scene = [hit.fact for hit in hits if hit.headed and hit.by_setting]
     own = [fact for fact in of_scene if fact.subject == crop]
-    if facts:
-        return facts + own[:1]
+    if facts:  # 大棚茄子栽培技术 matches a passage or two, and still wants the outline
+        return facts + own[:1] + (_outline(query, kb, crop) if query.means("种法") and not asked else [])
     if query.says(_ABOUT):
         return [*kb.graph.own(crop, "简介"), *kb.facts(crop, "采收", "温度", "土壤")]
     outline = _outline(query, kb, crop)
+    of_scene = [
+        fact for fact in of_scene if fact.qualifier != "提高产量" or fact.subject == crop or not outline
+    ]
     return (own or of_scene)[:2] + outline if of_scene and (outline or _is_brief(query)) else []
 
 

@@ -14,7 +14,7 @@ say = Wording(__file__)
 
 CUES = {
     "症状": re.compile(
-        r"症状|表现|[啥什]么?样[子的]?(?![药农])|特[征点]|[识辨]别|辨认|[咋怎]么?样?(?:认|看|判断)|诊断|危害(?![啥什哪])|形态"
+        r"症状|表现|[啥什]么?样[子的]?(?![药农])|特[征点]|[识辨]别|辨认|[咋怎]么?样?(?:认|看|判断)|诊断|[啥什么的]危害|危害[性大特]|形态"
     ),
     "病因": re.compile(
         r"病[原因源]|原因|为[啥什何]|引起|造成|导致|[啥什]么?菌(?!剂)|[真细]菌.{0,3}[还吗]|咋回事|怎么回事|[咋怎]么?[得来]的"
@@ -56,7 +56,8 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     # 下雨后 or 干旱 beside a disease is its setting, not a second subject.
     problems = [id for id in problems if kb.type(id) != "disorder"][:2] or problems[-1:]
     body, facts = [], []
-    for id in query.named("topic", "practice")[:1]:  # 能用农用链霉素吗, 挂黄板管用吗
+    asked_about = query.named("topic", "practice") if query.says(common.YES_NO) else query.named("topic")
+    for id in asked_about[:1]:  # 能用农用链霉素吗, 挂黄板管用吗
         facts += kb.facts(id, "简介", "用途")[:1]
         body += common.titled(kb.name(id), common.lines(kb, id, facts))
     for id in problems:

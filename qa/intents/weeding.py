@@ -22,6 +22,7 @@ _WORRIED = re.compile(
     r"[打喷][了完过多错重].{0,12}(?:除草|封[闭地]).{0,10}(?:[有没]事|要紧|影响|伤|药害|碍|问题)"
 )
 _INJURY = "disorder:除草剂药害"
+_NOT_ONLY_WEEDS = re.compile(r"病虫草|[种生]草|种.{1,3}草")
 _LOOKS = re.compile(r"[啥什]么?样|认|识别|特征")
 _BARE = re.compile(
     r"[荒空闲]地|田[埂边坎]|地[头埂边]|路边|沟[边渠]|开荒|[种播栽]之?前.{0,6}[杀灭打]干净|灭生|见绿就"
@@ -39,7 +40,12 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         )
         crop = next(crops, query.crop)
         return _is_it_safe(replace(query, crops=(crop,)), kb, herbicides[0], crop)
-    if query.named("disease", "pest") or herbicides or not (weeds or query.says(_CUE) or query.means("除草")):
+    if (
+        query.named("disease", "pest")
+        or query.says(_NOT_ONLY_WEEDS)
+        or herbicides
+        or not (weeds or query.says(_CUE) or query.means("除草"))
+    ):
         return None
     if any(kb.type(id) == "topic" for id in practice.implied(query, kb)):
         return None
