@@ -21,6 +21,8 @@ from qa.reading.mentions import union
 from qa.reading.reader import Reader
 from qa.reply import Answer, Reply
 
+_SPACED_OUT = re.compile(r"(?: [\u4e00-\u9fff]){2} ")
+_SPACED = re.compile(r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])")
 _QUESTIONS = re.compile(r"[^?？;；]+")
 _NEXT_QUESTION = re.compile(r"(?<=.{6})(?=另外|再问|顺便问|还想问)|(?<=[治办药防][,， ])(?=还有)")
 
@@ -46,7 +48,7 @@ class Assistant:
             tagged = self.student.tag([question])[0]
             query = self._read(question, tagged, context, today)
             mentions = self._mentions(question, query.links, tagged)
-            if whole := self._reader.made_whole(query):
+            if whole := self._reader.made_whole(query) or _unspaced(query.text):
                 query = self._read(whole, (), context.model_copy(update={"question": ""}), today)
                 query = replace(
                     query, crops=query.crops or self._read(question, tagged, context, today).crops
@@ -158,6 +160,11 @@ class Assistant:
             cards=[replace(c, check=self.kb.guard.screen(c.check, query)[0]) for c in draft.causes],
             extras=draft.extras,
         )
+
+
+def _unspaced(text: str) -> str | None:
+    """早 疫 病, as voice input and some keyboards give it."""
+    return _SPACED.sub("", text) if _SPACED_OUT.search(text) else None
 
 
 def _opening(lines: Sequence[str], room: int = 220) -> list[str]:

@@ -16,7 +16,7 @@ not_animals: >-
 
 # Words that show that ponds or their water are the subject.
 setting: >-
-  渔 水产 海水养殖 淡水养殖 养殖池 养殖塘 塘口 亚盐 亚硝酸 塘水 池水 池塘 塘里 塘底 清塘 干塘 晒塘 泛塘 全塘 网箱 养殖水 养殖用水 尾水 增氧机 水色 海洋牧场 刺网 拖网
+  渔 水产 海水养殖 淡水养殖 养殖池 养殖塘 塘口 亚盐 亚硝酸 塘水 塘面 池面 下塘 池水 池塘 塘里 塘底 清塘 干塘 晒塘 泛塘 全塘 网箱 养殖水 养殖用水 尾水 增氧机 水色 海洋牧场 刺网 拖网
 
 # Words that show that a crop, a spray or a meal is the subject, whatever animal is near.
 ashore: >-

@@ -12,6 +12,7 @@ from qa.knowledge import Knowledge
 from qa.query import SURE, Query
 
 _TOPIC, _POSSIBLE = "诊断", 0.1  # the classifier's label, and the chance below which we need good cues
+_DOUBTFUL = 0.35  # and below which a question about care has it
 _SUBJECTS = (*PROBLEMS, "pesticide", "fertilizer", "weed", "practice", "topic")
 _MANY_CAUSES = {"衰亡", "烂", "弱", "不出苗", "不结"}
 _RIPENING = {(SIGN, "枯"), (SIGN, "倒")}
@@ -32,7 +33,7 @@ def read(query: Query, kb: Knowledge, continuing: bool) -> Reading:
     if sure and (query.crop or turn.signs) and not turn.named and not lacks_description(query):
         return Reading.DESCRIPTION
     if not (
-        continuing or turn.named or query.says(cues.WHY) or query.means(_TOPIC, _POSSIBLE)
+        continuing or turn.named or query.says(cues.WHY) or query.means(_TOPIC, _DOUBTFUL)
     ) and _asks_for_care(query):
         return Reading.OTHER
     if not turn.signs:

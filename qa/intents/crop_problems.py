@@ -24,6 +24,7 @@ _WHERE = {
 }
 _CARE = re.compile(r"[病虫防药害]")
 _IN_STORE = re.compile(r"[仓贮储窖]")
+_CLEAN_UP = "practice:清园"  # what an orchard does about pests in winter
 _DISEASES = re.compile(r"病|菌")
 _PESTS = re.compile(r"虫")
 _CONTROL = re.compile(r"[防治药杀除]")
@@ -60,6 +61,20 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         return None
     crop = kb.name(query.crop)
     body = [say.listing(crop, type, map(kb.name, ids)) for type, ids in by_type.items() if ids]
+    if (
+        "冬" in query.masked
+        and "crop_group:果树" in kb.graph.lineage(query.crop)
+        and _CLEAN_UP in kb.graph.entities
+    ):
+        winter = [
+            *(tip for tip in kb.derived(common.passages, query.crop).facts if tip.qualifier == "冬季管理"),
+            *kb.facts(_CLEAN_UP, "用法", "注意"),
+        ]
+        return Answer(
+            [*common.titled(crop, [common.say.fact(fact, None) for fact in winter]), *body],
+            facts=winter,
+            focus=[query.crop],
+        )
     top = [id for ids in by_type.values() for id in ids[: 4 // len(types)]]
     facts = [host for id in top for host in kb.graph.own(id, HOST)]
     closing = [say.which_one()]

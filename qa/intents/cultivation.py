@@ -4,6 +4,7 @@ import re
 
 from kg_store.records import Statement
 from ner.normalise import normalise
+from qa.data import words
 from qa.guard import SENTENCE
 from qa.intents import common, practice, sowing
 from qa.knowledge import Knowledge
@@ -77,6 +78,8 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     hits = common.search(kb, crop, " ".join([query.masked, *own_words]))
     facts = _choose(query, kb, crop, hits, asked, dated)
     general = [] if dated else practice.implied(query, kb)[:1]
+    if general and not facts and query.means("种法") and (overview := _overview(query, kb, crop)):
+        return overview  # 白菜无公害栽培技术 is about the cabbage first
     if not (facts or calendar or general):
         return _overview(query, kb, crop)
     body = common.titled(kb.name(crop), [*calendar, *common.lines(kb, crop, facts)])
@@ -135,6 +138,8 @@ def _outline(query: Query, kb: Knowledge, crop: str) -> list[Statement]:
     if not (
         query.means("种法") or (_is_brief(query) and (query.says(_HOW_TO_GROW) or query.says(_HOW_TO_TEND)))
     ):
+        return []
+    if any(word in query.masked for word in words("search", "special")):
         return []
     fields = _TENDING if query.says(_HOW_TO_TEND) and not query.says(_HOW_TO_GROW) else _GROWING
     at = 0 if fields is _GROWING else 1  # a standing crop is past its 基肥

@@ -55,14 +55,12 @@ _ANIMAL_POISONED = re.compile(
     r"(?<![蜗天])[牛羊猪鸡鸭鹅狗猫].{0,4}(?:[吃舔喝]了|误食).{0,12}(?:药|毒饵|颗粒|包衣|剂)"
 )
 _LEGALITY = re.compile(r"禁|违[法规]|限用")
-_ALONE = 0.45  # how sure the classifier must be where no cue backs it; a false alarm is the lesser harm
+_DESPAIR = re.compile(r"死|活|命|累|撑|熬|喝|走了|对不[起住]|没[意盼指]|后事|不在了|告别|托付|交代")
 
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
-    of_a_pest = query.named("pest") and not query.says(PERSON)
-    if not of_a_pest and (
-        (query.says(_SELF_HARM) and not query.says(_OF_A_PLANT)) or query.means("轻生", _ALONE)
-    ):
+    despairs = (query.says(_SELF_HARM) and not query.says(_OF_A_PLANT)) or _suspected(query, "轻生", _DESPAIR)
+    if despairs and (query.says(PERSON) or not query.named("pest")):
         return Answer(warning=[say.care()], question="")
     if query.says(_COLLAPSED_IN_A_PIT):
         return Answer(warning=[say.do_not_go_in()])
@@ -79,11 +77,16 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         return _first_aid(routes)
     if query.says(_LEGALITY):
         return None
-    if query.means("中毒", _ALONE) or (
+    if _suspected(query, "中毒", PERSON) or (
         query.says(_IN_GENERAL) and not query.named("crop", "aquatic_product")
     ):
         return _first_aid(list(_ROUTES))
     return None
+
+
+def _suspected(query: Query, topic: str, hint: re.Pattern[str]) -> bool:
+    """The classifier's word, where no cue backs it. A false alarm is the lesser harm, but needs some hint."""
+    return query.means(topic, 0.7) or (query.means(topic, 0.4) and query.says(hint))
 
 
 def _is_an_animal(query: Query) -> bool:

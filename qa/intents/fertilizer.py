@@ -2,8 +2,8 @@
 
 import re
 
-from qa.intents import common
-from qa.intents.pesticide import injury_warning
+from qa.intents import common, practice
+from qa.intents.pesticide import injury_warning, sensitive_crops
 from qa.knowledge import Knowledge
 from qa.query import Query
 from qa.reply import Answer
@@ -30,7 +30,11 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         return None
     id = found[0]
     warning, facts = injury_warning(query, kb, id)
-    body = []
+    body = [] if query.crop else sensitive_crops(query, kb, id)
+    for other in query.named("practice")[:1]:  # 秸秆还田为啥要加尿素
+        said = [fact for fact in practice.facts_of(query, kb, other) if kb.name(id) in fact.text][:2]
+        body += common.titled(kb.name(other), common.lines(kb, other, said))
+        facts += said
     if query.crop and "含量" not in asked:
         names = [name for member in kb.graph.members(id) for name in kb.names.of(member)]
         fertilizing = kb.facts(query.crop, "施肥")

@@ -20,6 +20,7 @@ CUES = {
     "残留": re.compile(r"残留|残效|[下后]茬|持效"),
     "分组": re.compile(r"机理|轮换|交替|抗[药性]|哪一?类|换[啥什]"),
 }
+_WHICH_CROPS = re.compile(r"[哪什啥][些么]?(?:作物|C|菜|庄稼).{0,4}(?:不能|敏感|忌|不宜)|敏感作物|禁忌|注意")
 _OVERVIEW = ("简介", "用途", "用法", "注意")
 
 
@@ -31,7 +32,11 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     id = found[0]
     name = kb.name(id)
     warning, facts = injury_warning(query, kb, id)
-    tips = [hit.fact for hit in common.search(kb, id, query.masked) if hit.headed][:1]
+    tips = [
+        hit.fact
+        for hit in common.search(kb, id, query.masked)
+        if hit.headed or (hit.score > 1 and not hit.by_setting)
+    ][:1]
     fields = [field for field in dict.fromkeys([*asked, *_OVERVIEW]) if field != "分组"]
     texts = [*tips, *kb.facts(id, *(["注意"] if warning else fields))]
     if query.crop:  # what the crop's own entry says of this pesticide comes first
@@ -42,6 +47,7 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     treated = [] if warning else _treated(query, kb, id)
     body = [
         *([] if warning else [_identity(query, kb, id, with_group="分组" in asked)]),
+        *sensitive_crops(query, kb, id),
         *common.lines(kb, query.crop or id, own),
         *common.lines(kb, id, texts),
     ]
@@ -66,6 +72,12 @@ def injury_warning(query: Query, kb: Knowledge, id: str) -> tuple[list[str], lis
     """The warning that a pesticide or fertilizer injures the crop in question, if it does."""
     facts = injuries(kb.graph, id, query.crop) if query.crop else []
     return [say.injures(kb.name(id), kb.name(query.crop))] if facts and query.crop else [], facts
+
+
+def sensitive_crops(query: Query, kb: Knowledge, id: str) -> list[str]:
+    """The crops that a pesticide or fertilizer injures, if that is asked."""
+    names = [kb.name(crop) for crop in kb.graph.links(id, "敏感作物")] if query.says(_WHICH_CROPS) else []
+    return [say.sensitive(kb.name(id), names[:20])] if names else []
 
 
 def _identity(query: Query, kb: Knowledge, id: str, with_group: bool) -> str:

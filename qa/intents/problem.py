@@ -51,6 +51,8 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         asked = [REMEDY] if query.says(common.YES_NO) or query.says(_RESISTANCE) or "呢" in query.text else []
     if not problems or not (asked or query.named(*PROBLEMS) or query.says(_NO_CHEMICALS) or query.says(_IT)):
         return None
+    if all(kb.type(id) == "disorder" for id in problems) and any(map(query.means, ("整枝", "采收"))):
+        return None  # 黄叶要不要掰掉 asks about the leaves, not the disorder of that name
     if not query.named(*PROBLEMS):
         problems = problems[:1]  # of a diagnosis's causes, the likeliest
     # 下雨后 or 干旱 beside a disease is its setting, not a second subject.

@@ -47,7 +47,7 @@ _OURS_IF_NAMED = {
     "加工": ("pesticide", "fertilizer", "practice"),
     "天气": ("pesticide", "fertilizer", "practice", "topic"),
 }
-_FED = re.compile(r"[喂饲]|中毒")
+_FED = re.compile(r"[喂饲]|中毒|治.{0,2}[牛猪羊鸡鸭兔畜]|[牛猪羊鸡鸭兔畜](?:病|棚|舍)")
 _HELLO = re.compile(r"[你您午上师家]好|在|有人|早|hi|hello|嗨|喂|哈喽")
 _A_WORD = re.compile(r"[^\W_]")
 _FARMING = re.compile(r"[种栽播苗肥药虫草棚田土叶根果菜粮树穗茬亩农渔塘籽花秧浇]|地里|庄稼|作物|病害|养殖|饲")

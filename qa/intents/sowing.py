@@ -15,7 +15,9 @@ from qa.wording import Wording
 say = Wording(__file__)
 
 _PLANT = r"(?:[种播栽]|定植|育苗|下[地籽]|撒籽|插秧|移植)"
-_WHEN = r"(?:[啥什]么?时[候间]|几月|哪个?月|几时|何时|多会|[啥什]么?季节|哪个季节|[啥什]么?节气|多久可以)"
+_WHEN = (
+    r"(?:[啥什]么?时[候间]|几月|哪个?月|几时|何时|多会|[啥什]么?季节|哪个季节|[啥什]么?节气|多久可以|好久)"
+)
 _NOW = r"现在|这会儿?|这个?时[候节]|这个?月|这个?季节|眼下|目前|这[几两]天|这[阵段]|最近|马上|今天|这时"
 _MONTH = re.compile(
     r"(?<![\d十个])(1[0-2]|[1-9]|十[一二]?|[一二三四五六七八九])月份?(?:([上初头])|(中)|([下底末])|(\d{1,2})[号日])?"
@@ -39,7 +41,7 @@ def asks_date(query: Query) -> bool:
 
 def asks_if_now(query: Query) -> bool:
     asks_if = query.says(_CAN) or (query.means("播期") and not query.says(WHEN))
-    return (query.says(DATED) and asks_if) or query.says(_IN_TIME)
+    return (query.says(DATED) and asks_if and query.says(_SOWS)) or query.says(_IN_TIME)
 
 
 def calendar(query: Query, kb: Knowledge, crop: str) -> tuple[list[str], list[Statement]]:

@@ -25,7 +25,12 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         known = query.named("pesticide", "fertilizer", "practice", "topic") or query.means("诊断")
         return None if known and plants[0].mention.origin != "lexicon" else _unknown_plant(query, plants[0])
     problems = [link for link in query.unknown(*PROBLEMS) if not _LIKENED.match(query.text, link.mention.end)]
-    if problems and not query.named(*PROBLEMS) and not _is_description(query, kb, problems[0]):
+    if (
+        problems
+        and not query.named(*PROBLEMS)
+        and not (query.means("诊断", 0.95) and len(query.masked) > 14)
+        and not _is_description(query, kb, problems[0])
+    ):
         return _unknown_problem(query, kb, problems[0])
     products = query.unknown("pesticide", "fertilizer")
     if products and not query.named("pesticide", "fertilizer", *PROBLEMS) and query.says(_ASKED_ABOUT):

@@ -21,8 +21,10 @@ _BOTH = re.compile(r"都有|混生|禾阔|各种|啥草都")
 _WORRIED = re.compile(
     r"[打喷][了完过多错重].{0,12}(?:除草|封[闭地]).{0,10}(?:[有没]事|要紧|影响|伤|药害|碍|问题)"
 )
+_TOO_LATE = re.compile(r"补救|[能咋么]救|误[打喷]|[打喷]错|没[涮洗]|飘到|[打喷]到.{0,4}了")
 _INJURY = "disorder:除草剂药害"
-_NOT_ONLY_WEEDS = re.compile(r"病虫草|[种生]草|种.{1,3}草")
+_NOT_ONLY_WEEDS = re.compile(r"病虫草|[种生覆盖铺]草|种.{1,3}草")
+_HINT = re.compile(r"草|封|苗[前后]")
 _LOOKS = re.compile(r"[啥什]么?样|认|识别|特征")
 _BARE = re.compile(
     r"[荒空闲]地|田[埂边坎]|地[头埂边]|路边|沟[边渠]|开荒|[种播栽]之?前.{0,6}[杀灭打]干净|灭生|见绿就"
@@ -44,15 +46,13 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         query.named("disease", "pest")
         or query.says(_NOT_ONLY_WEEDS)
         or herbicides
-        or not (weeds or query.says(_CUE) or query.means("除草"))
+        or not (weeds or query.says(_CUE) or (query.means("除草") and query.says(_HINT)))
     ):
         return None
     if any(kb.type(id) == "topic" for id in practice.implied(query, kb)):
         return None
-    if query.says(_WORRIED) and _INJURY in kb.graph.entities:
-        signs, care = kb.facts(_INJURY, "症状"), kb.facts(_INJURY, "防治")
-        body = [say.watch_for_injury(), *common.lines(kb, _INJURY, [*signs, *care])]
-        return Answer(body, facts=[*signs, *care], focus=[_INJURY])
+    if query.says(_WORRIED) and (care := _rescue(kb, "症状")):
+        return replace(care, body=[say.watch_for_injury(), *care.body])
     if query.crop and not query.says(_BARE) and not query.says(_LOOKS):
         return in_crop(query, kb, query.crop)
     if weeds:
@@ -60,6 +60,11 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     if query.says(_BARE):
         return _bare_ground(query, kb)
     return None if query.named("practice") else Answer([say.which_crop()], "clarify")
+
+
+def _rescue(kb: Knowledge, *fields: str) -> Answer | None:
+    facts = kb.facts(_INJURY, *fields, "防治")
+    return Answer(common.lines(kb, _INJURY, facts), facts=facts, focus=[_INJURY]) if facts else None
 
 
 def _kills(kb: Knowledge, herbicide: str, weed: str) -> bool:
@@ -115,7 +120,7 @@ def _is_it_safe(query: Query, kb: Knowledge, herbicide: str, crop: str) -> Answe
             body, closing=[say.follow_label(crop_name)], facts=[*uses, *cautions], focus=[herbicide]
         )
     kills_all = any("灭生性" in kb.graph.words(part, "对象") for part in parts)
-    instead = in_crop(query, kb, crop) or Answer()
+    instead = (_rescue(kb) if query.says(_TOO_LATE) else in_crop(query, kb, crop)) or Answer()
     facts: list[Statement] = [*hurt, *kb.facts(herbicide, "对象"), *instead.facts]
     warning = [say.unsafe(name, crop_name, kills_all, bool(hurt))]
     return Answer(
