@@ -87,7 +87,7 @@ class DistilConfig(_Section):
     labels: NonNegativeFloat = 1.0
     temperature: PositiveFloat = 1.0
     texts: list[str] = []
-    starter_prose: bool = False
+    starter_prose: float = Field(default=0.0, ge=0, le=1)
     hold_out: NonNegativeInt = 0
     reswapped: NonNegativeFloat = 0.0
     swapped: NonNegativeFloat = 0.0

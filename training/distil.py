@@ -14,7 +14,7 @@ from torch.nn.utils.rnn import pad_sequence
 from ner.alphabet import RESERVED
 from ner.batching import by_length
 from training.config import Config
-from training.dataset import Dataset
+from training.dataset import Dataset, sample
 from training.events import Event, Listener
 from training.graph_names import starter_prose
 from training.loop import make_accelerator
@@ -34,17 +34,16 @@ def prepare(
     if not config.model.vectors and config.model.encoder != "bert":
         start_from(student, teacher.alphabet.characters, teacher.encoder.table.weight[RESERVED:])
     swapped = dataset.swapped(dataset.labelled(), settings.swapped, random)
-    texts = dataset.texts(settings.texts, settings.hold_out) + (
-        starter_prose() if settings.starter_prose else []
-    )
+    texts = dataset.texts(settings.texts, settings.hold_out)
+    own = sample(starter_prose(), settings.starter_prose, random) if settings.starter_prose else []
     copies = [sentence.text for sentence in swapped]
-    groups = [[sentence.text for sentence in dataset.labelled()], texts, copies]
+    groups = [[sentence.text for sentence in dataset.labelled()], texts, own, copies]
     parts = [group[at : at + _PART] for group in groups for at in range(0, len(group), _PART)]
     with make_accelerator().main_process_first():
         lessons = read_lessons(teacher, parts, settings.temperature, cache, listener)
-    unlabelled = [Sentence(text, (), anything) for text in texts + copies]
+    unlabelled = [Sentence(text, (), anything) for text in texts + own + copies]
     # With the teacher's spans taken as labels, real sentences can be given new names at no further cost.
-    guessed = [Sentence(text, teacher.spans(lessons[text].tags.argmax(1).tolist())) for text in texts]
+    guessed = [Sentence(text, teacher.spans(lessons[text].tags.argmax(1).tolist())) for text in texts + own]
     epochs = [
         unlabelled + dataset.swapped(guessed, settings.reswapped, random) for _ in range(config.fit.epochs)
     ]

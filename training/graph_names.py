@@ -8,18 +8,19 @@ from ner.normalise import normalise
 from training.sentence import Sentence
 
 Names = Mapping[str, Collection[str]]
+_ILLNESS = ("病", "症")
 _TAGGED_AS = {"disorder": "disease", "crop_group": "crop"}
 
 
 def names_of(entities: Iterable[Entity], statements: Iterable[Statement]) -> dict[str, set[str]]:
     """Types that are no mention type, such as `practice`, are kept here and ignored by whatever trains."""
-    kinds, names = {}, dict[str, set[str]]()
-    for entity in entities:
-        kinds[entity.id] = names.setdefault(_TAGGED_AS.get(entity.type, entity.type), set())
-        kinds[entity.id].add(normalise(entity.name))
-    for statement in statements:
-        if statement.predicate == "别名" and statement.subject in kinds:
-            kinds[statement.subject].add(normalise(statement.text))
+    known = {entity.id: entity for entity in entities}
+    aliases = [(known[s.subject], s.text) for s in statements if s.predicate == "别名" and s.subject in known]
+    names: dict[str, set[str]] = {}
+    for entity, name in [(entity, entity.name) for entity in known.values()] + aliases:
+        # Most disorders are named by their symptom (葡萄裂果); teaching those makes any symptom a disease.
+        if entity.type != "disorder" or name.endswith(_ILLNESS):
+            names.setdefault(_TAGGED_AS.get(entity.type, entity.type), set()).add(normalise(name))
     return names
 
 

@@ -1,6 +1,13 @@
 # BiLSTM + CRF on characters and character pairs: the shipped model.
 extends: corpora
-model: {pair_buckets: 65521}
-data: {generated: 8000}
-fit: {epochs: 10, rate: 5.0e-3}
-distil: {texts: [text/titles.txt, text/sentences.txt], starter_prose: true, hold_out: 50, swapped: 1}
+model: {pair_buckets: 65521, dropout: 0.15}
+data: {generated: 12000, swap: 0.3, spliced: 0.15}
+fit: {epochs: 6, rate: 8.0e-3, checks: 6}
+distil:
+  texts: [text/titles.txt, text/sentences.txt]
+  hold_out: 50
+  starter_prose: 0.4
+  swapped: 0.5
+  reswapped: 0.4
+  temperature: 2
+  states: 2
