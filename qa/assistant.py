@@ -157,7 +157,7 @@ class Assistant:
             suggestions=composed.suggestions,
             context=context.model_dump(mode="json", exclude_defaults=True),
             intent=intent,
-            cards=[replace(c, check=self.kb.guard.screen(c.check, query)[0]) for c in draft.causes],
+            cards=[replace(c, check=self.kb.guard.screen(c.check, query.site)[0]) for c in draft.causes],
             extras=draft.extras,
         )
 

@@ -29,10 +29,10 @@ class Composed:
 
 def compose(answer: Answer, query: Query, graph: Graph, guard: Guard) -> Composed:
     warning = _fit(answer.warning, _ROOM - _SOURCE_ROOM)
-    closing = _fit((guard.screen(line, query)[0] for line in answer.closing), _left(warning))
+    closing = _fit((guard.screen(line, query.site)[0] for line in answer.closing), _left(warning))
     body, recommended = [], []
     for line in _fit(answer.body, _left([*warning, *closing])):
-        safe, named = guard.screen(line, query)
+        safe, named = guard.screen(line, query.site)
         body += [safe] if safe else []
         recommended += named
     at_risk = [
@@ -42,7 +42,9 @@ def compose(answer: Answer, query: Query, graph: Graph, guard: Guard) -> Compose
     sources = _sources("".join(lines), answer.facts, graph)
     if sources:
         lines.append(say.credit(sources)[:_SOURCE_ROOM])
-    suggestions = [text for text in dict.fromkeys(answer.suggestions) if guard.screen(text, query)[0] == text]
+    suggestions = [
+        text for text in dict.fromkeys(answer.suggestions) if guard.screen(text, query.site)[0] == text
+    ]
     return Composed("\n".join(lines), [*map(graph.name, dict.fromkeys(recommended))], sources, suggestions)
 
 

@@ -10,7 +10,7 @@ from kg_store.fields import INGREDIENT
 from kg_store.graph import Graph
 from kg_store.records import Statement
 from ner.normalise import normalise
-from qa.query import Query
+from qa.query import Site
 from qa.reading.spans import Spans
 
 SENTENCE = re.compile(r"[^。！？!?]+[。！？!?]*")
@@ -54,12 +54,12 @@ class Guard:
         parts = ingredients(self._graph, pesticide)
         return any(at_risk.intersection(self._graph.words(part, "高毒")) for part in parts)
 
-    def allows(self, pesticide: str, query: Query) -> bool:
+    def allows(self, pesticide: str, site: Site) -> bool:
         """Whether it is legal on the crops in question, and not known to injure them or animals nearby."""
         return not (
-            self.bans(pesticide, query.crops)
-            or any(injuries(self._graph, pesticide, crop) for crop in query.crops)
-            or (query.animals and self.poisons(pesticide, query.animals))
+            self.bans(pesticide, site.crops)
+            or any(injuries(self._graph, pesticide, crop) for crop in site.crops)
+            or (site.animals and self.poisons(pesticide, site.animals))
         )
 
     def _pesticides_in(self, text: str) -> tuple[str, ...]:
@@ -67,7 +67,7 @@ class Guard:
         spans = self._spans.known(normalise(text))
         return tuple(id for span in spans for id in span.ids if entities[id].type == "pesticide")
 
-    def screen(self, line: str, query: Query) -> tuple[str, list[str]]:
+    def screen(self, line: str, site: Site) -> tuple[str, list[str]]:
         """The line without its unsafe sentences, and the ids of the ingredients that the rest recommends.
 
         A sentence goes if it names a forbidden pesticide at all, or advises one that `allows` does not.
@@ -76,7 +76,7 @@ class Guard:
         for sentence in SENTENCE.findall(line):
             named = self.pesticides_in(sentence)
             advises = bool(named) and _advises(sentence)
-            if any(not self.allows(id, query) if advises else self.bans(id, query.crops) for id in named):
+            if any(not self.allows(id, site) if advises else self.bans(id, site.crops) for id in named):
                 continue
             kept.append(sentence)
             if advises:

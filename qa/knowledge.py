@@ -70,7 +70,7 @@ class Knowledge:
         labelled = self.derived(_labelled, query.crop) if query.crop else frozenset()
         found: dict[str, list[str]] = {}
         for link in links:
-            if link.object and self.guard.allows(link.object, query):
+            if link.object and self.guard.allows(link.object, query.site):
                 found.setdefault(link.qualifier, []).append(link.object)
         return {
             how: [*map(self.name, sorted(ids, key=lambda id: id not in labelled))]

@@ -54,6 +54,14 @@ class Link:
 
 
 @dataclass(frozen=True, slots=True)
+class Site:
+    """Where advice would be followed: the crops, and the animals that a spray could reach."""
+
+    crops: tuple[str, ...] = ()
+    animals: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Query:
     """`text` is normalised. `crops` and `place` may come from earlier turns or the station's settings."""
 
@@ -70,6 +78,10 @@ class Query:
     @property
     def crop(self) -> str | None:
         return self.crops[0] if self.crops else None
+
+    @property
+    def site(self) -> Site:
+        return Site(self.crops, self.animals)
 
     def named(self, *types: str) -> list[str]:
         """The entities of these types that the question names, in its order."""

@@ -1,14 +1,13 @@
 """What staff have since written in answer to one browser's questions."""
 
 from dataclasses import dataclass
-from datetime import date
 
 from kg_store import inbox
 from kg_store.errors import StoreError
 from kg_store.fields import GROWN
 from qa.assistant import Assistant
 from qa.compose import say
-from qa.query import Context, Query
+from qa.query import Context, Site
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +42,5 @@ def _guarded(assistant: Assistant, question: str, crop: str | None, answer: str)
         context = Context.model_validate(read.context)
         named = [context.crop, *(mention["entity"] for mention in read.mentions)]
         crops = tuple(dict.fromkeys(id for id in named if id and kb.type(id) in GROWN))
-        query = Query(context.question, "", (), crops, None, date.today(), context, context.animals)
-        lines = [kb.guard.screen(line, query)[0] for line in answer.splitlines()]
+        lines = [kb.guard.screen(line, Site(crops, context.animals))[0] for line in answer.splitlines()]
     return [line for line in lines if line.strip()] or [say.withheld()]

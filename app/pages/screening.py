@@ -6,7 +6,6 @@ banned on any crop is advised on none.
 
 from collections.abc import Iterable
 from dataclasses import replace
-from datetime import date
 
 from kg_store.bans import ingredients, injuries
 from kg_store.fields import (
@@ -24,7 +23,7 @@ from kg_store.fields import (
 from kg_store.records import Statement
 from qa.guard import SENTENCE
 from qa.knowledge import Knowledge
-from qa.query import Context, Query
+from qa.query import Site
 
 _ADVISING = (REMEDY, HERBICIDE, "替代")
 _NAMING = (*NAME_FIELDS, SPELLING, BAN)  # these name a forbidden pesticide without advising it
@@ -105,5 +104,5 @@ class Screen:
                 s for s in SENTENCE.findall(text) if not any(map(self.bans, guard.pesticides_in(s)))
             )
             for crop in self.crops(id):
-                text = guard.screen(text, Query("", "", (), (crop,), None, date.today(), Context()))[0]
+                text = guard.screen(text, Site((crop,)))[0]
         return text

@@ -1,1 +1,4 @@
-"""Sums on the figures that a grower gives, with the working shown."""
+"""Sums on the figures that a grower gives, with the working shown.
+
+Each sum takes the figures and returns its lines, or None if they are not its kind of question.
+"""

@@ -49,4 +49,4 @@ def verdict(query: Query, kb: Knowledge, description: Description, shown: Sequen
 def _is_advised(kb: Knowledge, query: Query, product: str, problem: str) -> bool:
     facts = kb.facts(problem, REMEDY, "防治")
     advised = any(fact.object == product or kb.name(product) in fact.text for fact in facts)
-    return advised and kb.guard.allows(product, query)
+    return advised and kb.guard.allows(product, query.site)

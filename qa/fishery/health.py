@@ -121,7 +121,7 @@ def drug(scene: Scene, kb: Knowledge) -> Answer | None:
 def _unsuitable(id: str, query: Query, kb: Knowledge) -> list[str]:
     return (
         [say.unsuitable(kb.name(id), kb.name(query.crop))]
-        if query.crop and not kb.guard.allows(id, query)
+        if query.crop and not kb.guard.allows(id, query.site)
         else []
     )
 

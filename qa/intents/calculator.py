@@ -4,7 +4,7 @@ import re
 
 from kg_store.labels import labels_of
 from ner.quantities import Quantity, quantities
-from qa.calculator import sums
+from qa.calculator import doses, land, nutrients
 from qa.calculator.figures import LEAST_WATER, Figures
 from qa.knowledge import Knowledge
 from qa.query import Query
@@ -27,14 +27,14 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     if not query.says(_FIGURE):
         return None
     figures = _figures(query.masked)
-    if meaning := sums.grade(figures):
+    if meaning := nutrients.grade(figures):
         return Answer(meaning)
     goes_on = goes_on or bool(_ONLY_A_FIGURE.fullmatch(query.text))
     if not figures.all or not (
         query.says(_ASKS) or goes_on or (len(figures.all) > 1 and not query.means("诊断"))
     ):
         return None
-    refused = [id for id in kb.subjects(query, "pesticide") if not kb.guard.allows(id, query)]
+    refused = [id for id in kb.subjects(query, "pesticide") if not kb.guard.allows(id, query.site)]
     if refused and query.named("pesticide"):
         return None  # the intents that follow say why it can't be used
     if refused:
@@ -64,17 +64,17 @@ def _work_out(figures: Figures, query: Query, kb: Knowledge) -> list[str] | None
         for id in kb.subjects(query, "fertilizer")
     }
     if len(contents) > 1:
-        return sums.swap(figures, contents)
+        return nutrients.swap(figures, contents)
     return (
-        sums.nutrient(figures, *next(iter(contents.items()), (say.FERTILIZER, {})))
-        or sums.share(figures)
-        or sums.plants(figures)
-        or sums.pond(figures)
-        or sums.dilution(figures)
-        or sums.dose_for_area(figures)
-        or sums.proportion(figures)
-        or sums.area(figures)
-        or sums.conversion(figures)
+        nutrients.nutrient(figures, *next(iter(contents.items()), (say.FERTILIZER, {})))
+        or doses.share(figures)
+        or land.plants(figures)
+        or doses.pond(figures)
+        or doses.dilution(figures)
+        or doses.dose_for_area(figures)
+        or doses.proportion(figures)
+        or land.area(figures)
+        or land.conversion(figures)
     )
 
 

@@ -5,7 +5,7 @@ import re
 from kg_store.fields import PROBLEMS
 from kg_store.labels import Label, covers, labels_of, registered
 from ner.normalise import normalise
-from qa.calculator import sums
+from qa.calculator import doses
 from qa.calculator.figures import Figures
 from qa.intents import common
 from qa.knowledge import Knowledge
@@ -37,7 +37,7 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     if not pesticides:
         return _without_pesticide(query, kb, interval) if asks else None
     id = pesticides[0]
-    if not (asks or query.says(_USE)) or (query.crop and not kb.guard.allows(id, query)):
+    if not (asks or query.says(_USE)) or (query.crop and not kb.guard.allows(id, query.site)):
         return None
     known = labels_of(kb.graph, id)
     if labels := _fitting(known, query, kb):
@@ -84,7 +84,7 @@ def _fitting(labels: list[Label], query: Query, kb: Knowledge) -> list[Label]:
         for label in labels
         if (covers(kb.graph, label, query.crop) if query.crop else True)
         and not kb.guard.bans(label.fact.subject, [label.crop])
-        and (not query.crop or kb.guard.allows(label.fact.subject, query))
+        and (not query.crop or kb.guard.allows(label.fact.subject, query.site))
         and strengths <= {*_STRENGTH.findall(normalise(f"{label.product} {label.formulation}"))}
     ]
     labels = [label for label in labels if normalise(label.product) in query.text] or labels
@@ -113,6 +113,6 @@ def _sums(label: Label, turn: str, question: str) -> list[str]:
         return []
     for text in (turn, question):
         figures = Figures(f"{dose}。{_STRENGTH.sub('', text.replace(normalise(label.product), 'P'))}")
-        if lines := sums.dilution(figures) if "倍" in dose else sums.dose_for_area(figures):
+        if lines := doses.dilution(figures) if "倍" in dose else doses.dose_for_area(figures):
             return lines
     return [say.tanks_per_mu()] if _TANK.search(question) else []

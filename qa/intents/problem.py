@@ -4,6 +4,7 @@ import re
 
 from kg_store.fields import HOST, PROBLEMS, REMEDY
 from kg_store.records import Statement
+from qa.data import words
 from qa.intents import common
 from qa.knowledge import Knowledge
 from qa.query import Query
@@ -36,7 +37,6 @@ CUES = {
 _NO_CHEMICALS = re.compile(
     r"不[想愿能]?[打用买喷使].{0,3}药|[土偏][办方]|[绿]色防|生物(?:防|农?药)|物理|有机[种菜的农]|无公害|自己.{0,3}[弄配做]|天敌"
 )
-_BIOLOGICAL = re.compile(r"杆菌|僵菌|木霉|青霉|病毒|苦参|印楝|除虫菊素|鱼藤|藜芦|矿物油|多杀|蛇床|寡糖|多糖")
 _RESISTANCE = re.compile(r"抗药?性|[打治杀]不[死下住好绝]|不管用|没效果?|不见效|换.{0,2}药")
 _IT = re.compile(r"它|[这那][个种]?[病虫]")
 _WHAT_IS = re.compile(r"是[啥什]|什么是|啥是|介绍")
@@ -135,7 +135,7 @@ def _describe(query: Query, kb: Knowledge, id: str, fields: list[str]) -> tuple[
     body += common.lines(kb, id, facts)
     for field in fields:
         if field == REMEDY and query.says(_NO_CHEMICALS):
-            used = [s for s in kb.facts(id, REMEDY) if s.object and _BIOLOGICAL.search(kb.name(s.object))]
+            used = [s for s in kb.facts(id, REMEDY) if s.object and _is_biological(kb.name(s.object))]
             names = [name for names in kb.allowed(used, query).values() for name in names]
             found = [say.biological(names)] if names else []
         elif field == REMEDY:
@@ -159,6 +159,10 @@ def _describe(query: Query, kb: Knowledge, id: str, fields: list[str]) -> tuple[
     return body, [*facts, *parts]
 
 
+def _is_biological(name: str) -> bool:
+    return any(part in name for part in words("names", "biological"))
+
+
 def _is_tip(hit: common.Hit, query: Query) -> bool:
     """A 要点 that the question names or, where it cues no field, any passage that it matches well."""
     if hit.fact.predicate == "要点":
@@ -176,7 +180,7 @@ def _verdicts(query: Query, kb: Knowledge, id: str) -> list[str]:
         listed = {s.object for kind in graph.lineage(id) for s in graph.own(kind, REMEDY)}
         parts = {*graph.members(pesticide), *graph.links(pesticide, "成分")}
         targets = {target for part in parts for target in graph.words(part, "对象")}
-        if not kb.guard.allows(pesticide, query):
+        if not kb.guard.allows(pesticide, query.site):
             verdict = "injures"
         elif parts & listed and query.says(_RESISTANCE):
             continue

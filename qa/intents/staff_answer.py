@@ -5,14 +5,13 @@ word can call for another answer. They pass the guard, and emergencies, bans and
 """
 
 import re
-from datetime import date
 
 from kg_store.records import Statement
 from kg_store.staff_answers import staff_answers
 from ner.normalise import normalise
 from qa.guard import SENTENCE
 from qa.knowledge import Knowledge
-from qa.query import Context, Query
+from qa.query import Context, Query, Site
 from qa.reply import Answer
 
 _IDLE = re.compile(
@@ -58,9 +57,9 @@ def written_for(kb: Knowledge, question: str) -> Statement | None:
 def unsafe_sentences(kb: Knowledge, text: str, context: Context) -> list[str]:
     """What the guard would take out of an answer to the question that left this context."""
     crops = (context.crop,) if context.crop else ()
-    query = Query("", "", (), crops, None, date.today(), context, context.animals)
+    site = Site(crops, context.animals)
     sentences = (sentence for line in text.splitlines() for sentence in SENTENCE.findall(line))
-    return [sentence for sentence in sentences if not kb.guard.screen(sentence, query)[0]]
+    return [sentence for sentence in sentences if not kb.guard.screen(sentence, site)[0]]
 
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:

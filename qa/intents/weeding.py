@@ -138,7 +138,7 @@ def _weed(query: Query, kb: Knowledge, weed: str) -> Answer:
 
 def _bare_ground(query: Query, kb: Knowledge) -> Answer:
     facts = kb.derived(_kill_everything)
-    names = [kb.name(fact.subject) for fact in facts if kb.guard.allows(fact.subject, query)]
+    names = [kb.name(fact.subject) for fact in facts if kb.guard.allows(fact.subject, query.site)]
     return Answer(
         [say.bare_ground(names[:4])], closing=[common.say.follow_label(say.NO_CROP)], facts=facts[:4]
     )
