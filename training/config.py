@@ -73,6 +73,8 @@ class FitConfig(_Section):
     batch_chars: PositiveInt = 2000
     rate: PositiveFloat = 2e-3
     bert_rate: PositiveFloat = 6e-5
+    pair_rate: PositiveFloat | None = None
+    epsilon: PositiveFloat = 1e-8
     warmup: float = Field(default=0.05, ge=0, lt=1)
     weight_decay: NonNegativeFloat = 0.01
     fgm: NonNegativeFloat = 0.0

@@ -117,6 +117,7 @@ def _optimizer(objective: Objective, config: FitConfig) -> torch.optim.Optimizer
     for name, weight in objective.named_parameters():
         if weight.requires_grad:
             rate = config.bert_rate if ".bert." in name else config.rate
+            rate = (config.pair_rate or rate) if ".pairs." in name else rate
             decay = config.weight_decay if weight.dim() > 1 and ".head." not in name else 0.0
             groups.setdefault((rate, decay), []).append(weight)
     return torch.optim.AdamW(
@@ -124,5 +125,6 @@ def _optimizer(objective: Objective, config: FitConfig) -> torch.optim.Optimizer
             {"params": weights, "peak": rate, "weight_decay": decay}
             for (rate, decay), weights in groups.items()
         ],
+        eps=config.epsilon,
         fused=True,
     )

@@ -22,7 +22,12 @@ from training.model.tagger import Tagger
 from training.own_text import chat_dev_set, replay_set
 from training.sentence import Sentence
 
-SETTINGS = FitConfig(epochs=4, batch_chars=1200, rate=1e-3, warmup=0.1, weight_decay=0, checks=4)
+# Nearly all of the change goes into the character pairs, where it touches only the names that hold them.
+# The large epsilon stops Adam from moving the pairs that are right already.
+SETTINGS = FitConfig(
+    epochs=4, batch_chars=1200, rate=1e-5, pair_rate=0.03, epsilon=1e-4, warmup=0.1, weight_decay=0, checks=4
+)
+_FULL_RATE, _FULL_RATE_AT = 3e-3, 1000  # the shared layers move more, the more corrections there are
 _GENERATED = 1500  # sentences an epoch, as are the next three
 _MOST_CORRECTIONS = 4000
 _MOST_PRACTICE = 3000
@@ -54,6 +59,8 @@ def quick_update(
             f"The model has no type {', '.join(sorted(unknown))}. A new type needs a full retrain."
         )
     names = {kind: names[kind] for kind in card.types if kind in names}
+    evidence = min(1, len(corrected) / _FULL_RATE_AT) if card.config.model.pair_buckets else 1
+    settings = settings.model_copy(update={"rate": max(settings.rate, _FULL_RATE * evidence**2)})
     config = card.config.model_copy(update={"fit": settings})
     card = prepare_folder(card.model_copy(update={"config": config, "scores": {}}), out)
     random, grammar, replay = Random(config.seed), Grammar(names=names), replay_set()

@@ -40,13 +40,20 @@ def test_an_update_learns_a_name_and_a_correction_and_passes_the_gate(tmp_path, 
     assert gate.compare(SHIPPED, tmp_path, [correction]).passed
 
 
+def test_a_correction_can_overturn_a_name_that_the_student_is_sure_of(tmp_path):
+    correction = Sentence.from_markup("[高粱|weed]什么时候种")
+    assert tagged(SHIPPED, correction.text) != correction.names()
+    quick.quick_update(SHIPPED, tmp_path, [correction], {})
+    assert tagged(tmp_path, correction.text) == correction.names()
+
+
 def test_the_gate_refuses_a_candidate_trained_on_spoiled_labels(tmp_path, small):
     swap = {"disease": "pest", "pest": "disease"}
     spoiled = [
         replace(s, spans=tuple(span._replace(type=swap.get(span.type, span.type)) for span in s.spans))
-        for s in replay_set()[:150]
+        for s in replay_set()[:1000]
     ]
-    quick.quick_update(SHIPPED, tmp_path, spoiled, {}, settings=small.model_copy(update={"rate": 0.004}))
+    quick.quick_update(SHIPPED, tmp_path, spoiled, {}, settings=small.model_copy(update={"epochs": 2}))
     verdict = gate.compare(SHIPPED, tmp_path)
     assert not verdict.passed
     assert {"disease", "pest"} <= {row.name for row in verdict.rows if row.worse}
@@ -80,7 +87,7 @@ def test_the_gate_and_replay_sets_cover_every_type_and_share_no_sentence():
 
 
 def test_the_shipped_student_holds_up_on_the_gate_set():
-    assert evaluate(student_predictor(SHIPPED), gate_set()).micro > 80
+    assert evaluate(student_predictor(SHIPPED), gate_set()).micro > 85
 
 
 def test_scores_count_exact_spans_and_skip_masked_types():

@@ -1,8 +1,8 @@
 # Model-written patterns of what growers type.
 sentence: "{chat} {chat} {chat} {chat} {chat} {prose} {prose}"
 chat: "{opening?}{question}{closing?} {question}{closing?} {question} {question}，{follow_up}{closing?}"
-opening: 请问 请问， 老师， 你好， 专家您好， 想问下 麻烦问一下， 我家的 我家 咨询一下 今年 最近 师傅， 我种的 大棚 急！ 俺家 帮忙看看， 这两天 地里的
-closing: ？ ？ ？ 。 啊 呢 呀 ？谢谢 ，急 ！ 啊？ ？？
+opening: 请问 请问， 老师， 你好， 专家您好， 想问下 麻烦问一下， 我家的 我家 咨询一下 今年 最近 师傅， 我种的 大棚 急！ 俺家 帮忙看看， 这两天 地里的 {gap} 😀 🙏{gap} 【求助】 @老师{gap} …… 1、
+closing: ？ ？ ？ 。 啊 呢 呀 ？谢谢 ，急 ！ 啊？ ？？ {gap} 😭 {gap}🙏 ~ ……
 question: >-
   {about_problem} {about_problem} {about_problem} {about_signs} {about_signs} {about_growing} {about_growing}
   {about_pesticide} {about_pesticide} {about_feeding} {about_weeds} {about_soil} {about_water} {small_talk} {follow_up}
@@ -22,6 +22,7 @@ about_problem: >-
   {pest}把{crop}{part}都吃光了 {crop}有哪些病虫害 {crop}容易得什么病 {crop}常见的虫子有哪些 {disease}是{pathogen}引起的吗
   {pathogen}怕什么药 {crop}闹{problem}，打了两遍药不见好 {cultivar}抗不抗{disease} 去年{problem}很重，今年还能种{crop}吗
   {place}这边{crop}发现{problem}了 棚里{pest}、{pest}都有，能一起打吗 {crop}被{pest}咬了 什么是{problem}
+  {crop}{gap}{problem}{gap}{cure?} “{problem}”{problem_ask}
 sign: >-
   {leaf}{leaf_sign} {leaf}{leaf_sign} {leaf}{leaf_sign} {fruit}{fruit_sign} {stalk}{stalk_sign} {root}{root_sign} {plant_sign}
 leaf_sign: >-
