@@ -15,7 +15,7 @@ from qa.reading.spans import Spans
 
 SENTENCE = re.compile(r"[^。！？!?]+[。！？!?]*")
 _OFFER = re.compile(r"(?<!不)可[选用]|可以考虑")
-_ADVICE = re.compile(r"[用喷灌拌涂撒施浸熏选换打兑加]")
+_ADVICE = re.compile(r"[用喷灌拌涂撒施浸选换打兑加]|熏(?!蒸剂)")
 _CAUTION = re.compile(r"不[能要可宜得耐]|[别忌禁勿]|避[免开]|敏感|药害|残留|过量|[用打喷]过|飘|伤|抗[药性]")
 
 

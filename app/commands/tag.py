@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated
 
 import typer
@@ -9,7 +10,8 @@ import typer
 from app.commands.streams import input_lines, print_json
 from app.config import Config
 
-_BATCH_CHARS = 50_000
+_BATCH_CHARS = 200_000
+_THREADS = 2
 
 
 def tag(
@@ -20,8 +22,13 @@ def tag(
         from app.runtime import open_student
 
         student = open_student(Config())
-        for batch in _batches():
-            print_json(*([mention.public() for mention in found] for found in student.tag(batch)))
+        with ThreadPoolExecutor(_THREADS) as pool:  # onnxruntime and NumPy let go of the interpreter's lock
+            for batch in _batches():
+                size = -(-len(batch) // _THREADS)
+                for part in pool.map(
+                    student.tag, [batch[at : at + size] for at in range(0, len(batch), size)]
+                ):
+                    print_json(*([mention.public() for mention in found] for found in part))
     else:
         from app.runtime import open_assistant
 

@@ -16,8 +16,11 @@ from qa.wording import Wording
 
 say = Wording(__file__)
 
-_LEGAL = re.compile(r"禁|限[用制]|违[法规]|犯法|[合守]法|合规|[查罚][不吗款]|[让准许]用|淘汰|停[用产]")
+_LEGAL = re.compile(
+    r"犯不?犯?规|允不?许|让不让|准不准|禁|限[用制]|违[法规]|犯法|[合守]法|合规|[查罚][不吗款]|[让准许]用|淘汰|停[用产]"
+)
 _STILL = re.compile(r"还[能可]以?[用打买卖]")
+_USED_ALREADY = re.compile(r"[打喷灌用撒拌泼][了过完].{0,20}(?:[卖吃]|上市|[咋怎]么?办|补救|残留)")
 _WHICH = re.compile(
     r"[哪什啥][些么]?.{0,3}药.{0,4}(?:禁|不[能让准许得]用|限用)|(?:禁|限用|不[能让准许得]用).{0,6}(?:药|名单)"
 )
@@ -40,6 +43,8 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
             facts=facts,
             focus=query.named("pesticide"),
         )
+    if query.says(_USED_ALREADY):
+        warning.append(say.used_already())
     instead = _alternatives(
         replace(query, links=tuple(k for k in query.links if k not in named)), kb, refused[0]
     )

@@ -16,6 +16,8 @@ say = Wording(__file__)
 _CUE = re.compile(
     r"混(?![合浊乱])|混合|(?<!块)一[起块](?![块地一黄绿])|一桶(?!水|.{0,3}[多几])|同时|掺|搭配|复配|配[合着]|[PF]里?(?:能|可以)?(?:加|配|兑|\+)[点些上入]?[PF]"
 )
+_APPLIES = re.compile(r"[打喷加兑撒施用上]")
+_EITHER = re.compile(r"还是|哪[个种样]|区别|不同|代替|换|或")
 _ALONE = re.compile(r"混[用配合着施喷]|[能么啥]混|一[起块]儿?[打用喷施上]|掺[着在]|复配")
 
 
@@ -29,10 +31,11 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     ):
         named = list(dict.fromkeys([*earlier, *named]))
     cued = query.says(_CUE if len(named) > 1 else _ALONE) and not query.means("诊断")
-    if not named or not (cued or query.means("混用")):
-        return None
     named = named[:4]
     clashes = [(one, other, why) for one, other in combinations(named, 2) if (why := _clash(kb, one, other))]
+    both_used = clashes and query.says(_APPLIES) and not (query.says(_EITHER) or query.means("诊断"))
+    if not named or not (cued or both_used or query.means("混用")):
+        return None
     notes = {id: kb.facts(id, "混用") for id in named}
     facts = [fact for id in named for fact in (*notes[id], *kb.facts(id, "特性"))]
     body = [line for id in named for line in common.titled(kb.name(id), common.lines(kb, id, notes[id]))]

@@ -135,9 +135,10 @@ def _describe(query: Query, kb: Knowledge, id: str, fields: list[str]) -> tuple[
     body += common.lines(kb, id, facts)
     for field in fields:
         if field == REMEDY and query.says(_NO_CHEMICALS):
-            used = [s for s in kb.facts(id, REMEDY) if s.object and _is_biological(kb.name(s.object))]
+            links = [s for kind in kb.graph.lineage(id) for s in kb.graph.own(kind, REMEDY)]
+            used = [s for s in links if s.object and _is_biological(kb.name(s.object))]
             names = [name for names in kb.allowed(used, query).values() for name in names]
-            found = [say.biological(names)] if names else []
+            found = [say.biological(dict.fromkeys(names))] if names else []
         elif field == REMEDY:
             found, used = common.remedies(kb, id, query)
             if not found and fields[0] == REMEDY:

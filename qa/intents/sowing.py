@@ -14,7 +14,7 @@ from qa.wording import Wording
 
 say = Wording(__file__)
 
-_PLANT = r"(?:[种播栽]|定植|育苗|下[地籽]|撒籽|插秧|移植)"
+_PLANT = r"(?:[种播栽]|撒(?![肥F药P])|定植|育苗|下[地籽]|撒籽|插秧|移植)"
 _WHEN = (
     r"(?:[啥什]么?时[候间]|几月|哪个?月|几时|何时|多会|[啥什]么?季节|哪个季节|[啥什]么?节气|多久可以|好久)"
 )
@@ -113,6 +113,12 @@ def _verdict(query: Query, seasons: list[Season], third: int) -> str:
     if abs(gap) > _GRACE and not query.says(COVER):  # long past a window is "too late", not "wait for spring"
         passed = [s for s in seasons if not COVER.search(s.label) and -YEAR // 4 <= distance(s, third) < 0]
         if passed:
-            return say.verdict("past", Window(third, third), passed[-1].label, [], False)
+            return say.verdict(
+                "past",
+                Window(third, third),
+                max(passed, key=lambda season: distance(season, third)).label,
+                [],
+                False,
+            )
     verdict = "yes" if gap == 0 else "no" if abs(gap) > _GRACE else "early" if gap > 0 else "late"
     return say.verdict(verdict, Window(third, third), nearest.label, steps, needs_cover)

@@ -50,7 +50,7 @@ def _is_description(query: Query, kb: Knowledge, link: Link) -> bool:
     if (kb.names.exact.get(link.name) and not plain.endswith("虫")) or _TEXTBOOK.search(plain):
         return False
     described = plain.endswith("虫") and query.means("诊断")
-    return plain in ("缺素", "生理") or described or kb.findings.explain(plain)
+    return plain in ("缺素", "生理") or described or (len(plain) <= 3 and kb.findings.explain(plain))
 
 
 def _unknown_plant(query: Query, link: Link) -> Answer:
