@@ -10,7 +10,7 @@ from qa.wording import Wording
 
 say = Wording(__file__)
 
-_CHEMICAL = re.compile(r"P|药(?!材)|[除杀][草虫]剂|烟剂|熏|毒|饵|包衣|拌过")
+_CHEMICAL = re.compile(r"P|药(?!材)|[除杀][草虫]剂|烟剂|熏|毒|饵|说明书|标签|包衣|拌过")
 _VICTIM = r"(?:人|邻居|别人|(?<![蜗天])[鸡鸭鹅狗猫羊牛]|(?<!害)鸟|麻雀|喜鹊|斑鸠|鹭|野猪|兔|黄鼠狼|蛇)"
 CUES = {
     "投毒": re.compile(

@@ -19,6 +19,7 @@ _SOIL = re.compile(r"土(?![豆蚕])|地里|[块的这]地|田")
 _NOT_SOIL = re.compile(
     r"[井河塘池雨来灌的]水|水[的质里]|药液|营养液|溶液|[尿胃血]|[FP][^,;。]{0,6}(?:含|ph|有机质|[全总效][氮磷钾]|酸性|碱性)"
 )
+_METALS = re.compile(r"[镉铅砷汞铬]|重金属")
 _SICK = re.compile(r"叶|[枯蔫烂死斑]|发[黄红紫]|不长")
 _OF_A_PLACE = re.compile(
     r"(?:土壤|土质|耕地|土地|[的边里儿L][土地])的?(?:都|一般|主要|普遍|到底)?(?:肥力|养分|类型|情况|状况|数据|质量|[咋怎]么?样|如何|好[不吗]|肥[不吗沃]|缺|[是属][啥什哪酸碱]|偏?[酸碱][不吗性还]|变化|有[啥什]|最|哪|[呢\W]*$)"
@@ -43,6 +44,8 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         return None
     if taken_up := plan.uptake(question, kb):
         return taken_up
+    if query.says(_METALS) and (found := subjects.by_subject(question, kb)):
+        return found  # a reading of cadmium matters more than the pH beside it
     if question.values or _wants_a_plan(question, kb):
         return report.answer(question, kb)
     if _about_something_else(query, kb):

@@ -78,7 +78,7 @@ _TYPICAL_PH = {"过酸": 5.0, "偏碱": 8.2}
 
 
 def answer(question: Question, kb: Knowledge) -> Answer | None:
-    return _troubled(question, kb) or _indicator(question, kb) or _other(question, kb)
+    return _troubled(question, kb) or _indicator(question, kb) or by_subject(question, kb)
 
 
 def _reply(
@@ -149,7 +149,7 @@ def _indicator(question: Question, kb: Knowledge) -> Answer | None:
     return _reply(kb, lead, facts, credits)
 
 
-def _other(question: Question, kb: Knowledge) -> Answer | None:
+def by_subject(question: Question, kb: Knowledge) -> Answer | None:
     for (subject, heading), cue in _SUBJECTS.items():
         if question.says(cue):
             id = topic(subject)
