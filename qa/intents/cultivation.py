@@ -28,7 +28,7 @@ CUES = {
         r"密度|[株行间]距|多[少]?[棵株]|几[棵株]|多[密远宽]|[稀密]植|太[密稠]|稀密|留苗|[栽种]多少"
     ),
     "育苗": re.compile(
-        r"育.{0,2}[苗秧]|苗[床龄]|定植|移[栽苗]|挪苗|穴盘|繁[殖育]|扦插|壮苗|几片?叶|栽植|插秧"
+        r"育.{0,2}[苗秧]|苗期的?管|苗[床龄]|定植|移[栽苗]|挪苗|穴盘|繁[殖育]|扦插|壮苗|几片?叶|栽植|插秧"
     ),
     "浇水": re.compile(r"浇|灌[水溉]|[需控排缺喷补]水|水分|肥水|水肥|[冻几]水|[晒烤]田|[耐怕][旱涝]"),
     "施肥": re.compile(r"肥(?![大厚沃害])|营养(?![钵杯土])|养分"),
@@ -49,8 +49,9 @@ _ABOUT = re.compile(r"^\W*C\W*$|是[啥什吃]|介绍|[啥什]么?是")
 _MEMBERS = re.compile(r"(?:有|包括|是)(?:哪些|啥|什么)[菜C]?\W*$|哪些.{0,3}(?:是|属于)C")
 _GROWING = ("播种", "密度", "土壤", "温度", "施肥", "浇水", "整枝", "采收")
 _TENDING = ("施肥", "浇水", "整枝", "温度", "除草")
+_NEED_THEIR_OWN = {"冬季", "苗期", "花期", "采后", "幼树"}
 _SHOWN_PER_FIELD = 4
-_ON_CHARACTERS = 0.7  # the score from which single characters are enough of a match
+_ON_CHARACTERS = 0.85  # the score from which single characters are enough of a match
 _MOST_UNEXPLAINED = 3  # pairs of characters that a request for an overview may hold beside its cue
 
 
@@ -62,6 +63,7 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         members = [kb.name(id) for id in kb.graph.members(crop) if kb.type(id) == "crop"]
         return Answer([say.members(kb.name(crop), members[:40])], focus=[crop])
     asked = common.cued(query, CUES)
+    asked = [field for field in asked if query.says(CUES[field]) or query.means(field)]  # no guesses
     dated = sowing.asks_date(query) or query.says(sowing.HARVEST)
     if sowing.asks_date(query):  # 几月播种 asks for the date, not for how to sow
         asked = [field for field in asked if field not in ("播种", "育苗")]
@@ -106,7 +108,7 @@ def _choose(
         return facts + kb.facts(
             crop, *(["播种", "密度", "温度"] if query.says(_HOW_TO_GROW) else ["温度", "育苗"])
         )
-    hits = [hit for hit in hits if hit.fact.predicate != "简介" or not facts]
+    hits = [hit for hit in hits if hit.fact.predicate != "简介"]
     practices = [link.name for link in query.links if link.type == "practice"]
     facts += [
         hit.fact
@@ -151,7 +153,8 @@ def _outline(query: Query, kb: Knowledge, crop: str) -> list[Statement]:
 
 
 def _overview(query: Query, kb: Knowledge, crop: str) -> Answer | None:
-    if not (facts := _outline(query, kb, crop)):
+    # With a season or a stage named, and nothing known of it, the general outline would be beside the point.
+    if set(terms(query.masked).subjects) & _NEED_THEIR_OWN or not (facts := _outline(query, kb, crop)):
         return None
     body, used = sowing.calendar(query, kb, crop) if query.place else ([], [])
     sentences = 1 if len(facts) > len(_TENDING) else 2

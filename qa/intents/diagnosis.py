@@ -63,6 +63,8 @@ def _diagnose(query: Query, kb: Knowledge, reading: Reading) -> Answer | None:
     bare = description.observed.details < 2 and first.chance < 2 * _UNSURE
     if poor and not (query.means("诊断", _UNLIKELY) or query.says(cues.WHY) or continues(query, kb)):
         return None
+    if reading is Reading.MAYBE and not (query.means("诊断", _UNLIKELY) or query.says(cues.WHY)):
+        return None
     doubt = "poor" if poor else "open" if first.chance < _UNSURE or bare else ""
     crop = query.crop and kb.name(query.crop)
     lead = say.lead(verdict(query, kb, description, ranked[:3]), crop, query.says(cues.PICTURE), doubt)

@@ -44,7 +44,8 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         ] or fertilizing[:2]
         body += common.titled(kb.name(query.crop), common.lines(kb, query.crop, on_crop))
         facts += on_crop
-    tips = [hit.fact for hit in common.search(kb, id, query.masked) if hit.headed][:1]
+    hits = common.search(kb, id, query.masked)
+    tips = [hit.fact for hit in hits if hit.headed or (hit.score > 1 and not hit.by_setting)][:1]
     for each in found[:2]:
         fields = asked if len(found) > 1 and asked else dict.fromkeys([*asked, *_OVERVIEW])
         own = [*(tips if each == id else ()), *kb.facts(each, *fields)]

@@ -2,6 +2,7 @@
 
 import re
 
+from kg_store.fields import GROWN
 from kg_store.station import Station
 from qa.diagnosis import cues
 from qa.diagnosis.guide import guide
@@ -43,7 +44,7 @@ _ELSEWHERE = {
     ),
 }
 _OURS_IF_NAMED = {
-    "畜禽": ("crop", "disease", "pest", "weed", "fertilizer", "pesticide"),
+    "畜禽": ("crop", "crop_group", "weed", "fertilizer"),
     "加工": ("pesticide", "fertilizer", "practice"),
     "天气": ("pesticide", "fertilizer", "practice", "topic"),
 }
@@ -67,6 +68,8 @@ def _is_about(query: Query, subject: str) -> bool:
     """Whether the subject is asked about, and not only mentioned: 明天下雨能打药不, 鸡粪, 等涨价时菜烂了."""
     if (query.crop and query.means("诊断")) or query.named(*_OURS_IF_NAMED.get(subject, ())):
         return subject == "畜禽" and (query.says(_FED) or bool(query.unknown("disease")))
+    if subject == "畜禽" and query.says(_ELSEWHERE[subject]) and not (query.crop and query.named(*GROWN)):
+        return True  # a goat's 病毒病 is not a plant's
     names_ours = query.named(*MASKS) or subject in ("农机", "加工", "天气")
     if query.says(_ELSEWHERE[subject]):
         return query.means(subject, 0.05) or not names_ours or max(query.topics.values(), default=0) < LIKELY

@@ -27,7 +27,7 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
     problems = [link for link in query.unknown(*PROBLEMS) if not _LIKENED.match(query.text, link.mention.end)]
     if (
         problems
-        and not query.named(*PROBLEMS)
+        and not query.named("disease", "pest")
         and not (query.means("诊断", 0.95) and len(query.masked) > 14)
         and not _is_description(query, kb, problems[0])
     ):

@@ -69,7 +69,8 @@ class Spans:
             *self._by_initial(text),
             *(self._homophones(text, tagged) if misspelt else ()),
         ]
-        spans = self._unbroken(text, spans)
+        spelt_right = [span for span in spans if span.ids and not span.misspelt and span.end - span.start > 2]
+        spans = self._unbroken(text, [span for span in spans if not _overruled(text, span, spelt_right)])
         chosen = _best_cover(spans)
         return sorted([*chosen, *self._sharing_a_character(spans, chosen)], key=lambda span: span.start)
 
@@ -138,6 +139,14 @@ class Spans:
 
     def _is_crop(self, span: Span) -> bool:
         return bool(span.ids) and self._graph.entities[span.ids[0]].type in GROWN
+
+
+def _overruled(text: str, span: Span, spelt_right: list[Span]) -> bool:
+    """鸭梨黑星病 is 梨黑星病, and no slip for 鸭梨黑心病: a character of a real name is not a wrong one."""
+    if not span.misspelt:
+        return False
+    wrong = [span.start + at for at, char in enumerate(text[span.start : span.end]) if char not in span.name]
+    return any(other.start <= at < other.end for other in spelt_right for at in wrong)
 
 
 def _doubt(span: Span) -> float:

@@ -66,3 +66,12 @@ def test_offsets_count_the_characters_as_typed(ask):
 def test_an_everyday_word_that_sounds_like_a_crop_is_none(ask):
     assert entities(ask("地里的马铃薯怎么施肥")) == ["crop:马铃薯"]
     assert entities(ask("波菜怎么施肥")) == ["crop:菠菜"]
+
+
+def test_a_name_spelt_right_is_not_taken_for_a_slip(ask):
+    assert "disease:梨黑星病" in entities(ask("鸭梨黑星病用什么药"))
+
+
+def test_an_animals_disease_gets_no_crop_pesticide(ask):
+    reply = ask("山羊得了病毒病怎么治")
+    assert (reply.status, reply.recommended) == ("unknown", [])
