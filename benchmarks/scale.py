@@ -39,7 +39,7 @@ def enlarge(bench: Bench) -> Path:
                 "INSERT INTO statements"
                 " (id, subject, predicate, object, qualifier, text, position, provenance, source, pending)"
                 " SELECT id || :mark, subject || :mark, predicate, object || :mark, qualifier,"
-                f" CASE WHEN predicate IN {NAME_FIELDS} OR length(text) > 25"
+                f" CASE WHEN predicate IN {NAME_FIELDS} OR text LIKE '%。'"
                 " THEN text || :mark ELSE text END,"
                 " position, provenance, source, pending FROM statements WHERE rowid <= :statements",
                 given,

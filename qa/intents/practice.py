@@ -4,6 +4,7 @@ import re
 
 from kg_store.fields import FIELDS, Shape
 from kg_store.records import Statement
+from ner.normalise import normalise
 from qa.intents import common
 from qa.knowledge import Knowledge
 from qa.passages import Passages, terms
@@ -20,6 +21,7 @@ CUES = {
 }
 _TYPES = ("practice", "topic")
 _OVERVIEW = ("简介", "用法", "用途", "注意", "要点")
+_PER_TERM = 30
 _WELL_MATCHED = 0.75  # stricter than within one crop's facts: there is more to match by accident
 
 
@@ -62,19 +64,25 @@ def facts_of(query: Query, kb: Knowledge, id: str) -> list[Statement]:
 
 
 def _searched(query: Query, kb: Knowledge) -> str | None:
-    if len(terms(query.masked).specific) < 2:
+    wanted = terms(query.masked).specific
+    if len(wanted) < 2:
         return None
-    hits = kb.derived(_all_passages).search(query.masked)
+    index = kb.derived(_by_heading)
+    facts = list(dict.fromkeys(fact for term in sorted(wanted) for fact in index.get(term, ())[:_PER_TERM]))
+    hits = Passages(facts, [_heading(kb, fact) for fact in facts]).search(query.masked) if facts else []
     return hits[0].fact.subject if hits and hits[0].score >= _WELL_MATCHED and hits[0].headed else None
 
 
-def _all_passages(kb: Knowledge) -> Passages:
-    facts = [
-        fact
-        for type in _TYPES
-        for id in kb.graph.of_type(type)
-        for field, spec in FIELDS[type].items()
-        if spec.shape is Shape.TEXT
-        for fact in kb.graph.own(id, field)
-    ]
-    return Passages(facts, [f"{kb.name(fact.subject)} {fact.qualifier}" for fact in facts])
+def _heading(kb: Knowledge, fact: Statement) -> str:
+    return f"{kb.name(fact.subject)} {fact.qualifier}"
+
+
+def _by_heading(kb: Knowledge) -> dict[str, list[Statement]]:
+    """The texts of practices and topics, under each term of their heading."""
+    index: dict[str, list[Statement]] = {}
+    for type in _TYPES:
+        fields = [field for field, spec in FIELDS[type].items() if spec.shape is Shape.TEXT]
+        for fact in (s for id in kb.graph.of_type(type) for field in fields for s in kb.graph.own(id, field)):
+            for term in terms(normalise(_heading(kb, fact))).specific:
+                index.setdefault(term, []).append(fact)
+    return index

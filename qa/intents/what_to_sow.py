@@ -16,6 +16,7 @@ say = Wording(__file__)
 _CUE = re.compile(
     r"[种栽播撒育][植]?[点些]?(?:啥|什么|哪些)(?!时|[品肥药病虫]|季)|(?:啥|什么|哪些)(?:菜|C|作物|东西).{0,4}[种栽播]"
 )
+_MOST_CROPS = 400
 _VEGETABLES = "crop_group:蔬菜"
 
 
@@ -50,7 +51,7 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
 def _calendars(kb: Knowledge, region: str) -> list[tuple[str, Statement]]:
     """The region's calendar lines, the crops that we know most about first: those are the most grown."""
     graph = kb.graph
-    crops = sorted(graph.of_type("crop"), key=lambda id: -len(graph.incoming(id, HOST)))
+    crops = sorted(graph.of_type("crop"), key=lambda id: -len(graph.incoming(id, HOST)))[:_MOST_CROPS]
     field_crops = [id for id in crops if not {"crop_group:果树", "crop_group:食用菌"} & {*graph.lineage(id)}]
     return [
         (id, fact)
