@@ -158,7 +158,7 @@ def timed(work: Callable[[], object]) -> tuple[float, float]:
 
 
 @app.command()
-def speed(data: Data, teacher: Path, runs: Path = Path("runs/rows")) -> None:
+def speed(data: Data, teacher: Annotated[Path, typer.Option()], runs: Path = Path("runs/rows")) -> None:
     """Characters a second on AgCNER's dev text, and the student's size and agreement with torch."""
     from training.folder import WEIGHTS, load_model
 

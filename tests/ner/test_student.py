@@ -1,4 +1,5 @@
 import json
+from statistics import mean
 
 import pytest
 from hypothesis import given, settings
@@ -6,6 +7,7 @@ from hypothesis import strategies as st
 
 from ner.split import pieces
 from ner.student import NETWORK, SHIPPED, ModelError, Student
+from training.own_text import chat_dev_set
 
 
 @pytest.fixture(scope="module")
@@ -43,9 +45,12 @@ def test_a_batch_agrees_with_its_rows(student):
     assert alone[1] == alone[2] == student.tag([]) == []
 
 
-def test_confidence_is_lower_for_a_made_up_name(student):
-    known, made_up = student.tag(["水稻纹枯病怎么治", "打了呱啦灵以后咕噜瓜长了嘟嘟虫"])
-    assert min(mention.confidence for mention in made_up) < 0.9 < known[0].confidence
+def test_wrong_mentions_are_less_confident_than_right_ones(student):
+    sentences, confidences = chat_dev_set(), {True: [], False: []}
+    for sentence, found in zip(sentences, student.tag([s.text for s in sentences]), strict=True):
+        for m in found:
+            confidences[(m.offset, m.end, m.type) in sentence.spans].append(m.confidence)
+    assert mean(confidences[False]) + 0.1 < mean(confidences[True])
 
 
 @settings(deadline=None)

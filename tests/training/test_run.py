@@ -32,7 +32,9 @@ def written(config, path):
 def teacher(tmp_path_factory, data, tiny, tiny_bert):
     folder = tmp_path_factory.mktemp("teacher")
     model = {"encoder": "bert", "pretrained": tiny_bert(), "mix_layers": True, "dropout": 0}
-    config = written(tiny(model, fit={"epochs": 8, "bert_rate": 0.01}), folder / "teacher.yaml")
+    config = written(
+        tiny(model, fit={"epochs": 16, "bert_rate": 0.003, "rate": 0.02}), folder / "teacher.yaml"
+    )
     result = invoke(commands.train, "teacher", "--config", config, "--data", data, "--out", folder)
     assert result.exit_code == 0, result.output
     return folder
