@@ -137,6 +137,8 @@ class Assistant:
     def _reply(self, query: Query, intent: str, draft: Answer, mentions: list[PublicMention]) -> Reply:
         if draft.status == "unknown":
             draft = replace(draft, closing=[*draft.closing, scope.whom_to_ask(self.kb.station)])
+        if draft.status == "answered" and len(draft.suggestions) < 2 and intent != "emergency":
+            draft = replace(draft, suggestions=[*draft.suggestions, *scope.more_to_ask(query, self.kb)][:3])
         composed = compose(draft, query, self.kb.graph, self.kb.guard)
         named_place = any(link.place for link in query.links)
         context = Context(

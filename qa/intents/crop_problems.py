@@ -2,7 +2,7 @@
 
 import re
 
-from kg_store.fields import HOST
+from kg_store.fields import HOST, REMEDY
 from qa.intents import common
 from qa.knowledge import Knowledge
 from qa.query import Query
@@ -25,12 +25,16 @@ _WHERE = {
 _CARE = re.compile(r"[病虫防药害]")
 _IN_STORE = re.compile(r"[仓贮储窖]")
 _CLEAN_UP = "practice:清园"  # what an orchard does about pests in winter
+_WHICH_SPRAY = re.compile(r"[啥什哪][么些]?药|防治?病虫")
+_STAGE = re.compile(r"套袋|破口|扬花|[发萌]芽前|落花后|花前|拌种|采果后")
 _DISEASES = re.compile(r"病|菌")
 _PESTS = re.compile(r"虫")
 _CONTROL = re.compile(r"[防治药杀除]")
 
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
+    if query.crop and query.says(_WHICH_SPRAY) and (found := _at_a_stage(query, kb, query.crop)):
+        return found
     if (
         not query.crop
         or not (query.says(_CUE) or (query.means("病虫清单") and query.says(_CARE)))
@@ -86,6 +90,27 @@ def answer(query: Query, kb: Knowledge) -> Answer | None:
         closing.append(common.say.follow_label(crop))
     suggestions = [common.say.ask_control(kb.name(id)) for id in top[:3]]
     return Answer(body, closing=closing, facts=facts, focus=[query.crop], suggestions=suggestions)
+
+
+def _at_a_stage(query: Query, kb: Knowledge, crop: str) -> Answer | None:
+    """套袋前打什么药: the remedies whose timing names that stage."""
+    stage = _STAGE.search(query.text)
+    timed = {
+        id: links
+        for id in (kb.derived(commonest_problems, crop) if stage else ())
+        if (links := [link for link in kb.facts(id, REMEDY) if stage and stage[0] in link.qualifier])
+    }
+    body = [
+        common.say.titled(kb.name(id), common.say.remedy(how, names, None))
+        for id, links in list(timed.items())[:5]
+        for how, names in kb.allowed(links, query).items()
+    ]
+    if not body:
+        return None
+    closing = [say.only_what_occurs(), common.say.follow_label(kb.name(crop))]
+    return Answer(
+        body, closing=closing, facts=[link for links in timed.values() for link in links], focus=[crop]
+    )
 
 
 def _is_in_the_field(kb: Knowledge, id: str) -> bool:

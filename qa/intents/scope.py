@@ -92,9 +92,15 @@ def last_resort(query: Query, kb: Knowledge) -> Answer:
         return Answer([say.out_of_scope()], "out_of_scope", suggestions=say.EXAMPLES)
     if needs_crop and not query.crop and len(without_padding(query.masked).replace(" ", "")) < 12:
         return Answer([say.which_crop()], "clarify")
-    asks = (common.say.ask_sowing, common.say.ask_fertilizing, common.say.ask_problems)
-    suggestions = [ask(kb.name(crop)) for crop in query.crops[:1] for ask in asks]
-    return Answer([say.no_facts()], "unknown", suggestions=suggestions)
+    return Answer([say.no_facts()], "unknown", suggestions=more_to_ask(query, kb))
+
+
+def more_to_ask(query: Query, kb: Knowledge) -> list[str]:
+    """Questions to tap, for a reply that has none of its own."""
+    if not query.crop or kb.type(query.crop) != "crop":
+        return list(say.EXAMPLES)
+    asks = (common.say.ask_problems, common.say.ask_fertilizing, common.say.ask_sowing)
+    return [ask(kb.name(query.crop)) for ask in asks]
 
 
 def unreadable(question: str) -> Answer:

@@ -31,6 +31,7 @@ DATED = re.compile(rf"{_NOW}|{_MONTH.pattern}|{'|'.join(table('seasons'))}")
 _CAN = re.compile(rf"{_FEASIBLE}.{{0,5}}{_PLANT}|{_PLANT}.{{0,10}}{_FEASIBLE}")
 COVER = re.compile(r"棚|温室|保护地")
 _SOWS = re.compile(r"[种播栽点撒育插秧籽茬]|定植|下地")
+_PLANTS_OUT = re.compile(r"定植|移[栽植苗]|栽苗|插秧")
 _IN_TIME = re.compile(r"来得及|[晚早迟]不[晚早迟]")
 _GRACE = 2  # thirds of a month on either side of a window that are "a little early" or "a little late"
 
@@ -103,9 +104,15 @@ def distance(season: Season, third: int) -> int:
     return min(gaps, key=abs, default=YEAR)
 
 
+def _planting_only(season: Season) -> Season:
+    return Season(season.label, tuple(step for step in season.steps if step[0] == "栽") or season.steps)
+
+
 def _verdict(query: Query, seasons: list[Season], third: int) -> str:
     if re.search("露[地天]", query.masked):
         seasons = [season for season in seasons if not COVER.search(season.label)] or seasons
+    if query.says(_PLANTS_OUT):  # a seedbed's dates say nothing about planting out
+        seasons = list(map(_planting_only, seasons))
     nearest = min(seasons, key=lambda season: abs(distance(season, third)))
     gap = distance(nearest, third)
     steps = [step for step, window in nearest.steps if step != "收" and third in window]

@@ -216,3 +216,15 @@ def test_the_pesticide_of_an_earlier_turn_is_judged_on_a_new_crop(ask):
 )
 def test_other_sums(ask, question, says):
     assert says in ask(question).text
+
+
+def test_planting_out_is_not_judged_by_the_seedbeds_dates(ask):
+    january = date(2027, 1, 5)
+    assert "有棚可以" in ask("山东现在能给番茄育苗吗", today=january).text
+    assert "不合适" in ask("山东现在能定植番茄吗", today=january).text
+
+
+def test_the_sprays_for_a_stage_are_those_timed_for_it(ask):
+    reply = ask("苹果套袋前打什么药")
+    assert "【苹果轮纹病】" in reply.text
+    assert all("套袋" in line for line in reply.text.splitlines() if line.startswith("【"))
