@@ -49,6 +49,7 @@ _OURS_IF_NAMED = {
     "天气": ("pesticide", "fertilizer", "practice", "topic"),
 }
 _FED = re.compile(r"[喂饲]|中毒|治.{0,2}[牛猪羊鸡鸭兔畜]|[牛猪羊鸡鸭兔畜](?:病|棚|舍)")
+_CHEMICAL = re.compile(r"P|[农打喷兑配拌]药|药[瓶桶水液袋]|[除杀][草虫菌]剂")
 _HELLO = re.compile(r"[你您午上师家]好|在|有人|早|hi|hello|嗨|喂|哈喽")
 _A_WORD = re.compile(r"[^\W_]")
 _FARMING = re.compile(r"[种栽播苗肥药虫草棚田土叶根果菜粮树穗茬亩农渔塘籽花秧浇]|地里|庄稼|作物|病害|养殖|饲")
@@ -92,7 +93,8 @@ def last_resort(query: Query, kb: Knowledge) -> Answer:
         return Answer([say.out_of_scope()], "out_of_scope", suggestions=say.EXAMPLES)
     if needs_crop and not query.crop and len(without_padding(query.masked).replace(" ", "")) < 12:
         return Answer([say.which_crop()], "clarify")
-    return Answer([say.no_facts()], "unknown", suggestions=more_to_ask(query, kb))
+    caution = say.when_in_doubt() if query.says(_CHEMICAL) else ""
+    return Answer([say.no_facts(), caution], "unknown", suggestions=more_to_ask(query, kb))
 
 
 def more_to_ask(query: Query, kb: Knowledge) -> list[str]:

@@ -228,3 +228,9 @@ def test_the_sprays_for_a_stage_are_those_timed_for_it(ask):
     reply = ask("苹果套袋前打什么药")
     assert "【苹果轮纹病】" in reply.text
     assert all("套袋" in line for line in reply.text.splitlines() if line.startswith("【"))
+
+
+def test_not_knowing_about_a_pesticide_comes_with_a_caution(ask):
+    reply = ask("农药是哪一年发明的")
+    assert reply.status == "unknown"
+    assert "标签上没写的用法就不要用" in reply.text
