@@ -33,8 +33,8 @@ _CONTROL = re.compile(r"[防治药杀除]")
 
 
 def answer(query: Query, kb: Knowledge) -> Answer | None:
-    if query.crop and query.says(_WHICH_SPRAY) and (found := _at_a_stage(query, kb, query.crop)):
-        return found
+    if query.crop and query.says(_WHICH_SPRAY) and (staged := _at_a_stage(query, kb, query.crop)):
+        return staged
     if (
         not query.crop
         or not (query.says(_CUE) or (query.means("病虫清单") and query.says(_CARE)))
