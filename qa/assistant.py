@@ -28,7 +28,7 @@ _NEXT_QUESTION = re.compile(r"(?<=.{6})(?=另外|再问|顺便问|还想问)|(?<
 
 
 class Assistant:
-    """Safe to call from several threads. Assign to `student` to switch models."""
+    """Safe to call from several threads."""
 
     def __init__(self, store: Store, student: Student, clock: Callable[[], date] = date.today) -> None:
         self.student = student
@@ -49,10 +49,8 @@ class Assistant:
             query = self._read(question, tagged, context, today)
             mentions = self._mentions(question, query.links, tagged)
             if whole := self._reader.made_whole(query) or _unspaced(query.text):
-                query = self._read(whole, (), context.model_copy(update={"question": ""}), today)
-                query = replace(
-                    query, crops=query.crops or self._read(question, tagged, context, today).crops
-                )
+                reread = self._read(whole, (), context.model_copy(update={"question": ""}), today)
+                query = replace(reread, crops=reread.crops or query.crops)
             return self._reply(*self._answer_in_context(query), mentions)
 
     def tag(self, texts: Sequence[str]) -> list[list[PublicMention]]:

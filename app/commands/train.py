@@ -8,10 +8,11 @@ from typing import Annotated
 
 import typer
 
+from training.extra import TRAIN_EXTRA
+
 train = typer.Typer(help="Train the tagger. Needs the train extra.", no_args_is_help=True)
 evaluate = typer.Typer(no_args_is_help=True)
 
-_TRAIN_EXTRA = {"torch", "torchcrf", "transformers", "accelerate", "safetensors", "onnx"}
 Data = Annotated[Path, typer.Option(help="The folder that holds the corpora.")]
 Out = Annotated[Path, typer.Option(help="The model folder to write. An unfinished run in it is resumed.")]
 Named = Annotated[str, typer.Option("--config", help="A shipped config's name, or a YAML file.")]
@@ -30,7 +31,7 @@ def _plain_errors() -> Iterator[None]:
     except (TrainingError, ModelError, OSError) as error:
         sys.exit(str(error))
     except ModuleNotFoundError as error:
-        if (error.name or "").partition(".")[0] not in _TRAIN_EXTRA:
+        if (error.name or "").partition(".")[0] not in TRAIN_EXTRA:
             raise
         sys.exit(f"This needs {error.name}, which comes with the train extra: pip install 'nongwen[train]'")
 

@@ -13,7 +13,7 @@ def warm(assistant: Assistant) -> None:
     """The crops with the most problems, since their indexes take longest."""
     kb = assistant.kb
     with kb.store.lock:
-        crops = (entity.id for entity in kb.graph.entities.values() if entity.type == "crop")
+        crops = kb.graph.of_type("crop")
         kb.derived(Ranker, None)
         for crop in nlargest(MAX_CROPS, crops, key=lambda id: len(kb.graph.incoming(id, HOST))):
             kb.derived(Ranker, crop)

@@ -75,7 +75,7 @@ def tips(scene: Scene, kb: Knowledge, animal: str) -> list[Statement]:
 def _heading_cues(kb: Knowledge) -> dict[str, re.Pattern[str]]:
     """A heading is named by either of its two-character halves, or by the words listed for it."""
     said = table("fishery")["headings"]
-    animals = (id for id, entity in kb.graph.entities.items() if entity.type == "aquatic_product")
+    animals = kb.graph.of_type("aquatic_product")
     cues = {}
     for heading in {tip.qualifier for id in animals for tip in kb.graph.own(id, "要点")}:
         halves = [heading[:2], heading[2:]] if len(heading) == 4 else []

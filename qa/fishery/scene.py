@@ -109,7 +109,7 @@ def _aquatic_reading(link: Link, kb: Knowledge) -> bool:
 
 
 def _problem_names(kb: Knowledge) -> set[str]:
-    animals = (id for id, entity in kb.graph.entities.items() if entity.type == PRODUCT)
+    animals = kb.graph.of_type(PRODUCT)
     problems = {host.subject for id in animals for host in kb.graph.incoming(id, HOST)}
     names = [name for id in problems for name in kb.names.of(id)]
     return {*names, *(short for name in names for _, short in kb.names.shortenings(name))}

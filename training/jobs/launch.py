@@ -12,16 +12,16 @@ from pathlib import Path
 from kg_store.database import Database
 from kg_store.errors import Refused, StoreError
 from kg_store.jobs import Job, create_job, read_job, resume_job, stop_job
+from training.extra import TRAIN_EXTRA
 from training.jobs.plan import Plan, model_configs
 from training.jobs.worker import Order
 
-_TRAIN_EXTRA = ("torch", "torchcrf", "transformers", "accelerate", "safetensors", "onnx")
 _ROOT = Path(__file__).parents[2]
 
 
 def missing_extra() -> str | None:
     """What to tell the admin, if this install can't train."""
-    if missing := [name for name in _TRAIN_EXTRA if find_spec(name) is None]:
+    if missing := [name for name in TRAIN_EXTRA if find_spec(name) is None]:
         return f"还没装训练组件（缺 {missing[0]}）。请在程序文件夹里运行 pip install '.[train]'。"
     return None
 
